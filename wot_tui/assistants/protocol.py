@@ -1,0 +1,104 @@
+"""What the engine asks of an assistant, and what it gets back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from wot_tui.turn import Turn, Usage
+
+
+@dataclass(frozen=True)
+class Request:
+    turn: Turn
+    history: Sequence[Turn] = ()
+    art: str = ""
+    """What drawing code gets as `ART`: this message's art, or else the latest in the history."""
+    may_draw: bool = True
+    """False when the reply must be an answer."""
+    turtle: bool = True
+    """Whether the sandbox can run Turtle."""
+    look_with_history: bool = False
+    """Keep the art and the code in the call that looks at the picture."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Drawing code that waits for approval."""
+
+    code: str
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    explanation: str = ""
+
+
+@dataclass(frozen=True)
+class Unsure:
+    explanation: str
+    candidates: tuple[str, ...] = ()
+
+
+Reply = Draft | Answer | Unsure
+
+
+@dataclass(frozen=True)
+class Said:
+    """The next piece of a reply."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Reasoned:
+    """The next piece of a model's reasoning."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Retrying:
+    """The call starts again after a wait. What it has streamed so far is void."""
+
+    reason: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Warned:
+    text: str
+
+
+@dataclass(frozen=True)
+class Spent:
+    """One call's usage, reported whether or not the call led to a reply."""
+
+    usage: Usage
+
+
+Progress = Said | Reasoned | Retrying | Warned | Spent
+Report = Callable[[Progress], None]
+
+
+class Assistant(Protocol):
+    """Its methods never block the event loop, and raise only `ServiceError` or `ReplyError`."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def methods(self) -> frozenset[str]:
+        """The names of the methods that it can follow."""
+
+    async def prepare(self) -> None:
+        """Load what is slow to load. Optional for callers; contacts no server."""
+
+    async def draft(self, request: Request, report: Report) -> Reply:
+        """Reply to a new message, to a request for a change, or to code that failed."""
+
+    async def read(self, request: Request, report: Report) -> Reply:
+        """Reply to the turn's last drawing, or to its images if nothing was drawn."""
+
+    async def close(self) -> None: ...

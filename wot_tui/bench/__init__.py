@@ -1,0 +1,1 @@
+"""Scoring methods and models on samples."""

@@ -1,0 +1,1 @@
+"""The turn loop, its events and the methods it runs."""

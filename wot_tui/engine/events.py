@@ -1,0 +1,67 @@
+"""What the turn loop reports, and the decisions it asks for."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from wot_tui.assistants.protocol import Draft, Progress
+from wot_tui.turn import Round, Turn
+
+
+@dataclass(frozen=True)
+class Asking:
+    """An assistant starts on a reply."""
+
+    assistant: str
+    looking: bool
+
+
+@dataclass(frozen=True)
+class Drafted:
+    round: Round
+
+
+@dataclass(frozen=True)
+class Running:
+    round: Round
+
+
+@dataclass(frozen=True)
+class Drawn:
+    round: Round
+
+
+@dataclass(frozen=True)
+class Finished:
+    """Always the last event, even of a turn that is cancelled."""
+
+    turn: Turn
+
+
+Event = Asking | Progress | Drafted | Running | Drawn | Finished
+Listener = Callable[[Event], None]
+
+
+@dataclass(frozen=True)
+class Run:
+    """Run exactly this code: the draft as it was shown, or as the user edited it."""
+
+    code: str
+
+
+@dataclass(frozen=True)
+class Revise:
+    change: str
+
+
+@dataclass(frozen=True)
+class Reject:
+    pass
+
+
+Decision = Run | Revise | Reject
+Approver = Callable[[Draft], Awaitable[Decision]]
+
+
+async def approve_all(draft: Draft) -> Decision:
+    """For callers that have passed `Sandbox.require_confinement`."""
+    return Run(draft.code)

@@ -1,0 +1,204 @@
+"""The turn loop: draft, approve, draw, look, answer."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from wot_tui.assistants.protocol import (
+    Answer,
+    Assistant,
+    Draft,
+    Progress,
+    Reply,
+    Request,
+    Spent,
+    Unsure,
+)
+from wot_tui.engine import events
+from wot_tui.engine.methods import RENDER_CODE, Method, method_named
+from wot_tui.errors import InputError, ReplyError, ServiceError, SetupError
+from wot_tui.sandbox.pool import Sandbox
+from wot_tui.text.art import find_art
+from wot_tui.text.message import check_message
+from wot_tui.turn import Failure, Round, Turn
+
+
+@dataclass(frozen=True)
+class Engine:
+    assistant: Assistant
+    sandbox: Sandbox
+    drafter: Assistant | None = None
+    """Drafts in the assistant's place, if given. The assistant still reads."""
+    look_with_history: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.assistant.name + (f" (drafts: {self.drafter.name})" if self.drafter else "")
+
+    def obstacle(self, turn: Turn) -> str | None:
+        """Why the turn's method does not apply to this assistant or this message."""
+        method = method_named(turn.method)
+        drafters = [self.drafter] if self.drafter and method.rounds else []
+        for assistant in (self.assistant, *drafters):
+            if method.name not in assistant.methods:
+                return f"the {method.name} method needs a model, which {assistant.name} is not"
+        if method.given_picture == "art" and not find_art(turn.message):
+            return "the render method needs art in the message"
+        if method.given_picture == "source" and not turn.images:
+            return "the image method needs an image"
+        return None
+
+    def check(self, turn: Turn) -> None:
+        """Raise `InputError` for a turn that `run` would refuse."""
+        check_message(turn.message)
+        if obstacle := self.obstacle(turn):
+            raise InputError(f"Cannot answer: {obstacle}. Choose another method or model.")
+
+    async def run(
+        self,
+        turn: Turn,
+        approve: events.Approver,
+        listen: events.Listener = lambda _event: None,
+        history: Sequence[Turn] = (),
+    ) -> Turn:
+        """Fill in `turn` and return it. Faults end up in it; cancelling the task stops it."""
+        self.check(turn)
+        turn.model = self.name
+        started = time.monotonic()
+        try:
+            await _Loop(self, turn, method_named(turn.method), history, approve, listen).run()
+        except SetupError as error:
+            _fail(turn, "setup", str(error))
+        except ServiceError as error:
+            _fail(turn, "service", str(error))
+        except ReplyError as error:
+            _fail(turn, "reply", str(error))
+        finally:
+            if turn.status == "running":
+                turn.status = "stopped"
+            turn.seconds = time.monotonic() - started
+            listen(events.Finished(turn))
+        return turn
+
+    async def prepare(self) -> None:
+        await asyncio.gather(*(each.prepare() for each in self._assistants))
+
+    async def close(self) -> None:
+        """Close the assistants. The sandbox belongs to whoever made it."""
+        await asyncio.gather(*(each.close() for each in self._assistants))
+
+    @property
+    def _assistants(self) -> list[Assistant]:
+        return [self.assistant, self.drafter] if self.drafter else [self.assistant]
+
+
+@dataclass
+class _Loop:
+    engine: Engine
+    turn: Turn
+    method: Method
+    history: Sequence[Turn]
+    approve: events.Approver
+    listen: events.Listener
+    art: str = ""
+
+    async def run(self) -> None:
+        turn = self.turn
+        self.art = await asyncio.to_thread(_latest_art, [*self.history, turn])
+        if self.method.given_picture == "art":
+            await self.draw(self.add_round(Draft(RENDER_CODE)))
+        while turn.status == "running":
+            match await self.next_reply():
+                case Draft() as draft:
+                    await self.offer(draft)
+                case Answer(text, explanation):
+                    turn.status, turn.answer, turn.explanation = "answered", text, explanation
+                case Unsure(explanation, candidates):
+                    turn.status, turn.explanation = "unsure", explanation
+                    turn.candidates = candidates
+
+    async def next_reply(self) -> Reply | None:
+        """Ask whoever is next, or fail the turn if there is nothing left to try or to look at."""
+        turn, assistant = self.turn, self.engine.assistant
+        may_draw = len(turn.drawings) < self.method.rounds
+        drawing = turn.rounds[-1].drawing if turn.rounds else None
+        if drawing is None:
+            if self.method.given_picture:
+                return await self.ask(assistant, looking=True, may_draw=False)
+            return await self.ask_for_draft(may_draw)
+        if drawing.error and may_draw:
+            return await self.ask_for_draft(may_draw)
+        if drawing.error and not any(each.pictures for each in turn.drawings):
+            _fail(turn, "code", _code_failed(drawing.error))
+            return None
+        # A reader that was given a drafter is not trusted with code.
+        return await self.ask(
+            assistant, looking=True, may_draw=may_draw and not self.engine.drafter
+        )
+
+    async def ask_for_draft(self, may_draw: bool) -> Reply:
+        if may_draw and self.engine.drafter:
+            reply = await self.ask(self.engine.drafter, looking=False, may_draw=True)
+            if not isinstance(reply, Unsure):
+                return reply
+        return await self.ask(self.engine.assistant, looking=False, may_draw=may_draw)
+
+    async def ask(self, assistant: Assistant, *, looking: bool, may_draw: bool) -> Reply:
+        self.listen(events.Asking(assistant.name, looking))
+        turtle = may_draw and (await self.engine.sandbox.status()).turtle
+        request = Request(
+            self.turn, self.history, self.art, may_draw, turtle, self.engine.look_with_history
+        )
+        reply = await (assistant.read if looking else assistant.draft)(request, self.report)
+        if isinstance(reply, Draft) and not may_draw:
+            raise ReplyError(f"{assistant.name} sent code when it had to answer. Try again.")
+        return reply
+
+    async def offer(self, draft: Draft) -> None:
+        round_ = self.add_round(draft)
+        match await self.approve(draft):
+            case events.Run(code):
+                round_.code, round_.edited = code, code != draft.code
+                await self.draw(round_)
+            case events.Revise(change):
+                round_.change = change
+            case events.Reject():
+                self.turn.status = "rejected"
+
+    def add_round(self, draft: Draft) -> Round:
+        round_ = Round(draft.code, draft.remark)
+        self.turn.rounds.append(round_)
+        self.listen(events.Drafted(round_))
+        return round_
+
+    async def draw(self, round_: Round) -> None:
+        self.listen(events.Running(round_))
+        aided = self.method.aided
+        drawing = await self.engine.sandbox.run(
+            round_.code, message=self.turn.message, art=self.art, helpers=aided
+        )
+        if not aided:
+            drawing = replace(drawing, output="")
+        if not (drawing.pictures or drawing.output.strip() or drawing.error):
+            drawing = replace(drawing, error="The code ran but drew no picture.", blank=True)
+        round_.drawing = drawing
+        self.listen(events.Drawn(round_))
+
+    def report(self, progress: Progress) -> None:
+        if isinstance(progress, Spent):
+            self.turn.usage += progress.usage
+        self.listen(progress)
+
+
+def _latest_art(turns: Sequence[Turn]) -> str:
+    return next(filter(None, (find_art(turn.message) for turn in reversed(turns))), "")
+
+
+def _code_failed(error: str) -> str:
+    cause = error.strip().splitlines()[-1]
+    return f"The drawing code failed: {cause}\nTry again, edit the code, or choose another model."
+
+
+def _fail(turn: Turn, failure: Failure, error: str) -> None:
+    turn.status, turn.failure, turn.error = "failed", failure, error

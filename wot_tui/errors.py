@@ -1,0 +1,25 @@
+"""Errors whose message is written for the user: it names the cause and the next step."""
+
+
+class WotError(Exception):
+    """The base of every error that is shown without a traceback."""
+
+
+class InputError(WotError, ValueError):
+    """A bad call, file, message or setting."""
+
+
+class UnconfinedError(WotError):
+    """Code would run unasked and unconfined, and the user has not allowed that."""
+
+
+class ServiceError(WotError):
+    """The model's server failed in a way that may pass: down, overloaded, or cut off."""
+
+
+class SetupError(ServiceError):
+    """The server will keep refusing until the user acts: a key, billing, a model's name."""
+
+
+class ReplyError(WotError):
+    """The model gave nothing usable for this message: a refusal, a filter, a length stop."""

@@ -1,0 +1,1 @@
+"""Runs drawing code in a separate, confined process."""

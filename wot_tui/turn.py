@@ -1,0 +1,69 @@
+"""The record of one turn. The engine fills it in; everything else only reads it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from wot_tui.sandbox.results import Drawing
+
+Status = Literal["running", "answered", "unsure", "rejected", "failed", "stopped"]
+Failure = Literal["service", "setup", "reply", "code"]
+"""Whose fault a failed turn is. The first three mirror the classes in `errors`."""
+
+
+@dataclass(frozen=True)
+class Usage:
+    calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = None
+    """Estimated US dollars, or None where no price is known."""
+
+    def __add__(self, other: "Usage") -> "Usage":
+        costs = [cost for cost in (self.cost, other.cost) if cost is not None]
+        return Usage(
+            self.calls + other.calls,
+            self.input_tokens + other.input_tokens,
+            self.output_tokens + other.output_tokens,
+            sum(costs) if costs else None,
+        )
+
+
+@dataclass
+class Round:
+    """One draft and what became of it."""
+
+    code: str
+    remark: str = ""
+    """What the assistant said beside the code."""
+    edited: bool = False
+    change: str | None = None
+    """The change that the user asked for instead of running it."""
+    drawing: Drawing | None = None
+    """None unless it ran."""
+
+
+@dataclass
+class Turn:
+    message: str
+    images: tuple[bytes, ...] = ()
+    """PNGs that came with the message."""
+    method: str = "wot"
+    model: str = ""
+    rounds: list[Round] = field(default_factory=list)
+    status: Status = "running"
+    answer: str | None = None
+    explanation: str = ""
+    candidates: tuple[str, ...] = ()
+    error: str | None = None
+    failure: Failure | None = None
+    usage: Usage = field(default_factory=Usage)
+    seconds: float = 0.0
+
+    @property
+    def drawings(self) -> list[Drawing]:
+        return [each.drawing for each in self.rounds if each.drawing is not None]
+
+    @property
+    def direct(self) -> bool:
+        """Whether the answer was given without drawing."""
+        return self.answer is not None and not self.drawings
