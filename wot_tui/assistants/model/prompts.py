@@ -1,0 +1,28 @@
+"""The prompts: one Markdown file each, which a file in the user's folder can replace."""
+
+from collections.abc import Mapping
+from string import Template
+
+from wot_tui import paths
+from wot_tui.text.message import read_file
+
+
+def prompt_texts() -> dict[str, str]:
+    overrides = paths.config_dir() / "prompts"
+    texts = {}
+    for bundled in sorted(paths.bundled("prompts").glob("*.md")):
+        override = overrides / bundled.name
+        texts[bundled.stem] = read_file(override if override.exists() else bundled).strip()
+    return texts
+
+
+class Prompts:
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self._texts = texts
+
+    def fill(self, name: str, **values: object) -> str:
+        """The prompt with each `$placeholder` filled in."""
+        return Template(self._texts[name]).safe_substitute(values)
+
+    def join(self, *names: str) -> str:
+        return "\n\n".join(self._texts[name] for name in names)
