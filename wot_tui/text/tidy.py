@@ -1,0 +1,37 @@
+"""Undoing what editors, terminals and chat programs do to pasted text."""
+
+import re
+import textwrap
+
+_CURSOR_FORWARD = re.compile(r"\x1b\[(\d{0,3})C")
+_ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-B]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
+_ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f]")
+_UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\u200b\u200e\u200f\u2060\ufeff]")
+_LINE_MARKS = ("//", "#", ">", "--", ";", "%")
+
+
+def tidy_lines(text: str) -> list[str]:
+    """The lines of the text, without colour codes or unseen characters, and with plain spaces."""
+    text = _CURSOR_FORWARD.sub(lambda move: " " * int(move[1] or 1), text)
+    text = _LINE_END.sub("\n", _ESCAPE.sub("", text))
+    return _UNSEEN.sub("", _ODD_SPACE.sub(" ", text)).split("\n")
+
+
+def unmarked(lines: list[str]) -> list[str]:
+    """The lines without their shared indentation, or the comment or quote marks before each."""
+    for _ in range(4):
+        lines = textwrap.dedent("\n".join(line.expandtabs() for line in lines)).split("\n")
+        mark = next((mark for mark in _LINE_MARKS if _is_marked(lines, mark)), None)
+        if mark is None:
+            break
+        lines = [line.removeprefix(mark) for line in lines]
+    return lines
+
+
+def _is_marked(lines: list[str], mark: str) -> bool:
+    filled = [line for line in lines if line]
+    if not filled or not all(line.startswith(mark) for line in filled):
+        return False
+    rests = [line.removeprefix(mark) for line in filled]
+    return all(rest[:1] in ("", " ") for rest in rests) or mark not in "".join(rests)
