@@ -23,3 +23,7 @@ class SetupError(ServiceError):
 
 class ReplyError(WotError):
     """The model gave nothing usable for this message: a refusal, a filter, a length stop."""
+
+
+class StoreError(WotError):
+    """Conversations or pictures cannot be read or saved."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from typing import Literal
+from uuid import uuid4
 
 from wot_tui.sandbox.results import Drawing
 
@@ -26,6 +27,15 @@ class Usage:
             self.output_tokens + other.output_tokens,
             sum(costs) if costs else None,
         )
+
+    def __str__(self) -> str:
+        """Tokens and cost, or nothing if no tokens were counted."""
+        tokens = self.input_tokens + self.output_tokens
+        if not tokens:
+            return ""
+        if self.cost is None:
+            return f"{tokens:,} tokens"
+        return f"{tokens:,} tokens · ~${self.cost:.{2 if self.cost >= 1 else 4}f}"
 
 
 @dataclass
@@ -58,10 +68,16 @@ class Turn:
     failure: Failure | None = None
     usage: Usage = field(default_factory=Usage)
     seconds: float = 0.0
+    id: str = field(default_factory=lambda: uuid4().hex, compare=False)
 
     @property
     def drawings(self) -> list[Drawing]:
         return [each.drawing for each in self.rounds if each.drawing is not None]
+
+    @property
+    def pictures(self) -> list[bytes]:
+        """What came with the message, then what was drawn."""
+        return [*self.images, *(png for each in self.drawings for png in each.pictures)]
 
     @property
     def direct(self) -> bool:

@@ -28,6 +28,12 @@ def plain_code(code: str) -> str:
     return _UNSAFE_IN_CODE.sub(_escape, re.sub(r"\r\n?", "\n", code))
 
 
+def fenced(text: str, language: str = "") -> str:
+    """The text as a Markdown code block that nothing in it can close."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text.rstrip()}\n{fence}"
+
+
 def _stand_in(match: re.Match[str]) -> str:
     point = ord(match[0])
     return chr(_CONTROL_PICTURES + point) if point < ord(" ") else f"<U+{point:04X}>"

@@ -10,8 +10,11 @@ from wot_tui.assistants.model.prompts import Prompts
 from wot_tui.assistants.protocol import Request
 from wot_tui.sandbox.results import Drawing
 from wot_tui.text.art import find_art, without_art
+from wot_tui.text.safe import fenced
 from wot_tui.turn import Round, Turn
 
+# Every remembered turn is paid for again in every call.
+_TURNS_REMEMBERED = 40
 # Pictures are costly to resend, and follow-ups are nearly always about the last few.
 _TURNS_THAT_KEEP_PICTURES = 3
 # A shorter row of art could as well be a piece of real code.
@@ -72,7 +75,7 @@ class Briefing:
         parts += [f"The user added: {each.change}" for each in turn.rounds if each.change]
         for each in turn.rounds:
             if each.drawing and self.request.may_draw:
-                code = _fenced(_without_rows(each.code, self.request.art), "python")
+                code = fenced(_without_rows(each.code, self.request.art), "python")
                 parts.append(f"{'The user edited your' if each.edited else 'Your'} code:\n{code}")
             if each.drawing:
                 parts.append(_outcome(each.drawing))
@@ -82,7 +85,7 @@ class Briefing:
     def _conversation(
         self, system: str, current: Iterable[Message], *, hide_art: bool = False
     ) -> list[Message]:
-        history = self.request.history
+        history = self.request.history[-_TURNS_REMEMBERED:]
         messages = [Message("system", system)]
         for age, turn in zip(range(len(history), 0, -1), history, strict=True):
             for message in (*_exchange(turn, hide_art=hide_art), _conclusion(turn)):
@@ -97,7 +100,7 @@ def _exchange(turn: Turn, *, hide_art: bool = False) -> Iterator[Message]:
     text = (without_art(turn.message).strip() or "[art]") if art else turn.message
     yield Message("user", text, turn.images)
     for each in turn.rounds:
-        code = _fenced(_without_rows(each.code, art), "python")
+        code = fenced(_without_rows(each.code, art), "python")
         yield Message("assistant", f"{each.remark}\n\n{code}".strip())
         yield _response(each)
 
@@ -116,9 +119,9 @@ def _outcome(drawing: Drawing) -> str:
     drawn = {0: "no picture", 1: "1 picture, attached"}.get(count, f"{count} pictures, attached")
     parts = [f"The code drew {drawn}.", *drawing.notes]
     if drawing.output.strip():
-        parts.append(f"It printed:\n{_fenced(drawing.output)}")
+        parts.append(f"It printed:\n{fenced(drawing.output)}")
     if drawing.error:
-        parts.append(f"It failed:\n{_fenced(drawing.error)}")
+        parts.append(f"It failed:\n{fenced(drawing.error)}")
     return "\n".join(parts)
 
 
@@ -138,13 +141,6 @@ def _without_rows(code: str, art: str) -> str:
     for retyped, run in groupby(code.splitlines(), lambda line: any(row in line for row in rows)):
         lines += ["# (rows of the art, left out here: use ART)"] if retyped else run
     return "\n".join(lines)
-
-
-def _fenced(text: str, language: str = "") -> str:
-    fence = "```"
-    while fence in text:
-        fence += "`"
-    return f"{fence}{language}\n{text.rstrip()}\n{fence}"
 
 
 def _alternating(messages: list[Message]) -> list[Message]:

@@ -1,0 +1,36 @@
+"""A conversation, and how it is named in a list."""
+
+import secrets
+import textwrap
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from wot_tui.text.art import without_art
+from wot_tui.turn import Turn
+
+
+@dataclass
+class Conversation:
+    id: str = field(default_factory=lambda: secrets.token_hex(4))
+    title: str = ""
+    turns: list[Turn] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    title: str
+    turns: int
+    created: datetime
+    updated: datetime
+
+
+def title_for(message: str, answer: str | None) -> str:
+    """The question and its answer, since so many questions are "What does this say?"."""
+    question = _shortened(without_art(message), 56) or "Text art"
+    return f"{question} → {_shortened(answer, 24)}" if answer else question
+
+
+def _shortened(text: str, width: int) -> str:
+    lines = textwrap.wrap(" ".join(text.split()[:width]), width)
+    return "".join(lines[:1]) + ("…" if len(lines) > 1 else "")

@@ -1,0 +1,54 @@
+"""What a reader of an export sees of a turn, whatever the format."""
+
+import base64
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from wot_tui.store.wording import answer_label, footnote, round_label
+from wot_tui.text.safe import visible
+from wot_tui.turn import Round, Turn
+
+Kind = Literal["speaker", "label", "prose", "verbatim", "code", "picture", "answer"]
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: Kind
+    text: str
+
+
+def outline(turn: Turn) -> list[Block]:
+    return [Block(kind, visible(text)) for kind, text in _parts(turn) if text.strip()]
+
+
+def data_url(png: bytes) -> str:
+    return f"data:image/png;base64,{base64.b64encode(png).decode()}"
+
+
+def _parts(turn: Turn) -> Iterator[tuple[Kind, str]]:
+    yield "speaker", "You"
+    yield "verbatim", turn.message
+    for png in turn.images:
+        yield "picture", data_url(png)
+    yield "speaker", turn.model
+    for number, each in enumerate(turn.rounds, 1):
+        yield from _round_parts(number, each)
+    yield "label", answer_label(turn)
+    yield "answer", turn.answer or ", ".join(turn.candidates)
+    yield "prose", turn.error or turn.explanation
+    yield "label", footnote(turn)
+
+
+def _round_parts(number: int, round_: Round) -> Iterator[tuple[Kind, str]]:
+    yield "prose", round_.remark
+    yield "label", round_label(number, round_)
+    yield "code", round_.code
+    if round_.change:
+        yield "prose", f"You asked for a change: {round_.change}"
+    if drawing := round_.drawing:
+        for png in drawing.pictures:
+            yield "picture", data_url(png)
+        yield "verbatim", drawing.output
+        yield "verbatim", drawing.error or ""
+        yield "prose", "\n".join(drawing.notes)
