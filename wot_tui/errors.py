@@ -27,3 +27,7 @@ class ReplyError(WotError):
 
 class StoreError(WotError):
     """Conversations or pictures cannot be read or saved."""
+
+
+class SandboxError(WotError):
+    """No drawing code can run on this machine."""

@@ -1,0 +1,109 @@
+"""Seeing one worker through one job: collecting what it reports, and holding it to the limits."""
+
+import contextlib
+import threading
+import time
+from dataclasses import asdict
+from typing import Any
+
+import psutil
+from PIL import Image
+
+from wot_tui import limits
+from wot_tui.sandbox import failures, scratch, wire
+from wot_tui.sandbox.launch import Worker
+from wot_tui.sandbox.pictures import LONGEST_SIDE, as_png
+from wot_tui.sandbox.results import Drawing
+
+_POLL_SECONDS = 0.05
+# A worker stops its own script at the time limit, and needs a moment to hand in what was drawn.
+_GRACE_SECONDS = 2
+_MOST_NOTES = 8
+_LONGEST_NOTE = 4 * limits.KB
+
+
+class Supervision:
+    def __init__(self, job: wire.Job) -> None:
+        self._job = job
+        self._over = threading.Event()
+        self._images: dict[int, Image.Image] = {}
+        self._output = ""
+        self._verdict: str | None = None
+
+    def cancel(self) -> None:
+        self._over.set()
+
+    def run(self, worker: Worker) -> Drawing:
+        """Raises `OSError` if the worker died before it got the job."""
+        wire.send(worker.jobs, asdict(self._job))
+        threading.Thread(target=self._watch, args=[worker], daemon=True).start()
+        ending: dict[str, Any] = {}
+        try:
+            while "error" not in (fields := wire.receive(worker.reports)):
+                self._take(fields, worker)
+            ending = fields
+        except EOFError:
+            self._verdict = self._verdict or failures.crashed(_exit_status(worker))
+        except (ValueError, TypeError, KeyError):
+            self._verdict = self._verdict or failures.GARBLED
+        finally:
+            self._over.set()
+        return self._drawing(ending, self._verdict or _scratch_verdict(worker))
+
+    def _take(self, fields: dict[str, Any], worker: Worker) -> None:
+        if "printed" in fields:
+            self._output = (self._output + fields["printed"])[: limits.RUN_OUTPUT_BYTES + 1]
+            return
+        slot, (width, height) = fields["slot"], fields["size"]
+        sides = range(1, LONGEST_SIDE + 1)
+        if slot not in range(limits.RUN_PICTURES) or width not in sides or height not in sides:
+            raise ValueError("no such picture")
+        pixels = worker.reports.read(width * height * 3)
+        self._images[slot] = Image.frombytes("RGB", (width, height), pixels)
+
+    def _watch(self, worker: Worker) -> None:
+        deadline = time.monotonic() + self._job.seconds + _GRACE_SECONDS
+        while not self._over.wait(_POLL_SECONDS):
+            late = failures.timed_out(self._job.seconds) if time.monotonic() > deadline else None
+            if verdict := late or _memory_verdict(worker) or _scratch_verdict(worker):
+                self._verdict = verdict
+                break
+        worker.kill()
+
+    def _drawing(self, ending: dict[str, Any], verdict: str | None) -> Drawing:
+        printed = self._output.encode(errors="replace")
+        if len(printed) > limits.RUN_OUTPUT_BYTES:
+            cut = failures.OUTPUT_CUT.encode()
+            printed = printed[: limits.RUN_OUTPUT_BYTES - len(cut)] + cut
+        notes = ending["notes"] if isinstance(ending.get("notes"), list) else []
+        return Drawing(
+            pictures=tuple(as_png(image) for _, image in sorted(self._images.items())),
+            output=printed.decode(errors="ignore"),
+            error=verdict or _text(ending.get("error") or "") or None,
+            notes=tuple(map(_text, notes[:_MOST_NOTES])),
+            blank=ending.get("blank") is True,
+        )
+
+
+def _text(value: object) -> str:
+    return str(value).encode(errors="replace")[:_LONGEST_NOTE].decode(errors="ignore")
+
+
+def _exit_status(worker: Worker) -> int:
+    try:
+        return worker.wait()
+    except OSError:
+        return 1
+
+
+def _memory_verdict(worker: Worker) -> str | None:
+    """For systems on which a process cannot limit its own memory."""
+    with contextlib.suppress(psutil.Error):
+        if worker.process.memory_info().rss > limits.RUN_MEMORY_BYTES:
+            return failures.OUT_OF_MEMORY
+    return None
+
+
+def _scratch_verdict(worker: Worker) -> str | None:
+    full = scratch.exceeds(worker.folder, limits.RUN_SCRATCH_BYTES, limits.RUN_SCRATCH_FILES)
+    return failures.SCRATCH_FULL if full else None

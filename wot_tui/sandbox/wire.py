@@ -1,0 +1,40 @@
+"""What the app and a worker say to each other: a line of JSON, then any raw pixels it announces.
+
+A worker runs untrusted code, so the app never unpickles or decodes an image from one.
+"""
+
+import json
+from dataclasses import dataclass
+from typing import IO, Any
+
+from wot_tui import limits
+
+_LONGEST_LINE = 4 * limits.MB
+
+
+@dataclass(frozen=True)
+class Job:
+    code: str
+    message: str
+    art: str
+    helpers: bool
+    seconds: float
+
+
+def send(stream: IO[bytes], fields: dict[str, Any], pixels: bytes = b"") -> None:
+    stream.write(json.dumps(fields).encode() + b"\n" + pixels)
+    stream.flush()
+
+
+def receive(stream: IO[bytes]) -> dict[str, Any]:
+    """The next line's fields. Raises `EOFError` at the end and `ValueError` for anything else."""
+    line = stream.readline(_LONGEST_LINE)
+    if not line:
+        raise EOFError
+    try:
+        fields = json.loads(line)
+    except RecursionError:
+        fields = None
+    if not isinstance(fields, dict):
+        raise ValueError("not a JSON object")
+    return fields

@@ -1,0 +1,58 @@
+"""A run's line to the app. Everything is sent at once, so that it survives a crash."""
+
+import io
+import signal
+import sys
+import threading
+from typing import IO, Any
+
+from PIL import Image
+
+from wot_tui import limits
+from wot_tui.sandbox import failures, wire
+from wot_tui.sandbox.worker.script import Stop
+
+_FLOOD = 128 * limits.RUN_OUTPUT_BYTES
+
+
+class Reporter(io.TextIOBase):
+    """Also the script's stdout and stderr."""
+
+    encoding = "utf-8"
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream = stream
+        self._lock = threading.RLock()
+        self._printed = 0
+
+    def write(self, text: str) -> int:
+        room = limits.RUN_OUTPUT_BYTES + 1 - self._printed
+        self._printed += len(text)
+        if room > 0:
+            self._send({"printed": text[:room]})
+        if self._printed > _FLOOD:
+            raise Stop(failures.OUTPUT_FLOOD)
+        return len(text)
+
+    def reconfigure(self, **_options: object) -> None:
+        """Scripts call this to ask for UTF-8, which they have."""
+
+    def picture(self, slot: int, image: Image.Image) -> None:
+        self._send({"slot": slot, "size": image.size}, image.tobytes())
+
+    def finish(self, error: str | None, notes: list[str], blank: bool) -> None:
+        self._send({"error": error, "notes": notes, "blank": blank})
+
+    def _send(self, fields: dict[str, Any], pixels: bytes = b"") -> None:
+        # The time limit's alarm must not cut a message in two.
+        with self._lock:
+            _hold_alarm(True)
+            try:
+                wire.send(self._stream, fields, pixels)
+            finally:
+                _hold_alarm(False)
+
+
+def _hold_alarm(held: bool) -> None:
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, [signal.SIGALRM])

@@ -1,0 +1,62 @@
+"""The drawing libraries, loaded and adapted once, and one run of a script among them."""
+
+import contextlib
+import importlib
+import pkgutil
+import random
+import sys
+from typing import IO, Any
+
+import numpy as np
+
+from wot_tui import whiteboard
+from wot_tui.sandbox import failures, wire
+from wot_tui.sandbox.worker import habits, script
+from wot_tui.sandbox.worker.drawing import files, fonts, pillow, pyplot, turtles
+from wot_tui.sandbox.worker.drawing.gallery import gallery
+from wot_tui.sandbox.worker.readable import readable_paths
+from wot_tui.sandbox.worker.reporter import Reporter
+
+_COMMON_IMPORTS = ("matplotlib.patches", "mpl_toolkits.mplot3d", "PIL.ImageFilter", "textwrap")
+
+
+class Studio:
+    def __init__(self) -> None:
+        fonts.install()
+        for name in _COMMON_IMPORTS:
+            importlib.import_module(name)
+        for module in pkgutil.walk_packages(whiteboard.__path__, f"{whiteboard.__name__}."):
+            importlib.import_module(module.name)
+        pyplot.warm_up()
+        for part in (files, pyplot, pillow, habits):
+            part.install()
+        self.abilities = {"turtle": turtles.install(), "cjk_font": fonts.cjk_font_name()}
+        self.readable = readable_paths()
+
+    def run(self, job: wire.Job, stream: IO[bytes]) -> None:
+        reporter = Reporter(stream)
+        sys.stdout = sys.stderr = reporter
+        gallery.on_picture = reporter.picture
+        pyplot.literal_sources.append(job.message)
+        random.seed()
+        np.random.seed()
+        if not job.helpers:
+            _forbid_helpers()
+        names: dict[str, Any] = {"MESSAGE": job.message, "ART": job.art}
+        error = script.run(job.code, names, job.seconds)
+        for collect in (turtles.collect, pyplot.collect, pillow.collect, files.collect):
+            late_error = script.describe_failure_of(collect, names)
+            error = error or late_error
+        blank = not (error or gallery.count) and gallery.saw_blank
+        if not (error or gallery.count) and habits.seconds_slept() > job.seconds:
+            error = failures.timed_out(job.seconds)
+        with contextlib.suppress(OSError):
+            notes = [*gallery.notes(), *fonts.notes()]
+            reporter.finish(failures.BLANK if blank else error, notes, blank)
+
+
+def _forbid_helpers() -> None:
+    modules: dict[str, Any] = sys.modules
+    del modules["wot_tui"].whiteboard
+    for name in [name for name in modules if name.startswith(whiteboard.__name__)]:
+        modules[name] = None
