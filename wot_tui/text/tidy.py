@@ -35,3 +35,11 @@ def _is_marked(lines: list[str], mark: str) -> bool:
         return False
     rests = [line.removeprefix(mark) for line in filled]
     return all(rest[:1] in ("", " ") for rest in rests) or mark not in "".join(rests)
+
+
+def single_spaced(lines: list[str]) -> list[str]:
+    """The lines without the empty one that some terminals put after each."""
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    if len(filled) > 2 and all((at - filled[0]) % 2 == 0 for at in filled):
+        return lines[filled[0] :: 2]
+    return lines

@@ -1,1 +1,6 @@
-"""Helpers for drawing code."""
+"""Helpers for drawing code. They are optional: Matplotlib, Turtle and Pillow always work."""
+
+from wot_tui.whiteboard.art.helpers import art_sheet, art_view
+from wot_tui.whiteboard.art.letters import framed_letters
+
+__all__ = ["art_sheet", "art_view", "framed_letters"]

@@ -33,7 +33,9 @@ def collect(names: dict[str, Any]) -> None:
 def _capture_at_every_exit() -> None:
     @instead_of(Image.Image, "show")
     def _show(_original: Any, image: Image.Image, *_arguments: Any, **_options: Any) -> None:
-        gallery.add(image)
+        reopened_figure = image.format and "Matplotlib" in image.info.get("Software", "")
+        if not (reopened_figure and gallery.count):
+            gallery.add(image)
 
     @instead_of(Image.Image, "save")
     def _save(save: Any, image: Image.Image, fp: Any, *rest: Any, **options: Any) -> None:

@@ -64,6 +64,8 @@ def capture(figure: Figure) -> None:
     if film := _animations.pop(figure, None):
         for frame in itertools.islice(film.new_frame_seq(), _MOST_FRAMES):
             film._draw_frame(frame)
+        for artist in figure.findobj():
+            artist.set_animated(False)
     if gallery.closed or (figure in _captured and not figure.stale):
         return
     if _is_empty(figure):
@@ -188,6 +190,10 @@ def _accept_old_names() -> None:
 
     def tostring_rgb(canvas: Any) -> bytes:
         return bytes(Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB").tobytes())
+
+    @instead_of(Figure, "gca")
+    def _gca(gca: Any, figure: Figure, **options: Any) -> Any:
+        return figure.add_subplot(**options) if options and not figure.axes else gca(figure)
 
     assign(matplotlib.cm, get_cmap=plt.get_cmap)
     assign(FigureCanvasAgg, tostring_rgb=tostring_rgb)

@@ -51,7 +51,7 @@ def _paint_shapes(axes: Axes, shapes: list[tuple[Item, Path]], zoom: float) -> N
         [path for _, path in shapes],
         facecolors=[_ink(item, None if item.kind == "line" else "fill") for item in items],
         edgecolors=[_ink(item, "fill" if item.kind == "line" else "outline") for item in items],
-        linewidths=[max(float(item.options["width"]) * zoom, _THINNEST_STROKE) for item in items],
+        linewidths=[_stroke_width(item, zoom) for item in items],
         capstyle="round",
         joinstyle="round",
         snap=False,
@@ -76,6 +76,13 @@ def _paint_label(axes: Axes, label: Item, zoom: float) -> None:
         parse_math=False,
         path_effects=[withStroke(linewidth=3, foreground="black" if sum(ink) > 2.4 else "white")],
     )
+
+
+def _stroke_width(item: Item, zoom: float) -> float:
+    """Turtle's dots are wide strokes of no length. They stay visible on a far walk."""
+    width = float(item.options["width"])
+    is_dot = item.kind == "line" and len(set(item.coords[::2])) == len(set(item.coords[1::2])) == 1
+    return max(width * zoom, min(width, _SMALLEST_TEXT) if is_dot else 0, _THINNEST_STROKE)
 
 
 def _ink(item: Item, option: str | None) -> Colour | str:

@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import re
 import time
 from collections.abc import Callable
 from typing import Any, Self
@@ -49,6 +50,7 @@ class Widget:
 
     def __init__(self, master: object = None, *_arguments: object, **options: Any) -> None:
         self.options: dict[str, Any] = {"width": 400, "height": 300, "bg": "white"}
+        self.master = master
         Widget.config(self, **options)
 
     def __getattr__(self, name: str) -> Callable[..., None]:
@@ -90,11 +92,20 @@ class Widget:
     def winfo_toplevel(self) -> Self:
         return self
 
+    def geometry(self, wanted: str = "") -> None:
+        if size := re.match(r"(\d+)x(\d+)", wanted):
+            self.options["window"] = int(size[1]), int(size[2])
+
     def winfo_width(self) -> int:
-        return int(self.options["width"])
+        return self._size()[0]
 
     def winfo_height(self) -> int:
-        return int(self.options["height"])
+        return self._size()[1]
+
+    def _size(self) -> tuple[int, int]:
+        window = self.master if isinstance(self.master, Widget) else self
+        width, height = window.options.get("window", (self["width"], self["height"]))
+        return int(width), int(height)
 
     def winfo_screenwidth(self) -> int:
         return _SCREEN[0]

@@ -1,0 +1,86 @@
+"""Cutting a picture into what the recogniser can take: views, and lines of text in each."""
+
+import io
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps
+
+from wot_tui.whiteboard.art.sheet import FRAME_COLOUR
+
+_FAINTEST_INK = 64
+_SMALLEST_PANEL = 8
+_SLIGHT_BAND = 0.45
+
+
+def views_in(png: bytes) -> list[Image.Image]:
+    """Each view on a sheet, or the whole picture, as dark on white and cut to its ink."""
+    image = Image.open(io.BytesIO(png)).convert("RGB")
+    panels = _panels(image) or [image]
+    return [view for panel in panels if (view := _dark_on_white(panel.convert("L")))]
+
+
+def lines_in(view: Image.Image) -> list[Image.Image]:
+    spans = _runs((np.asarray(view) < 255 - _FAINTEST_INK).any(axis=1))
+    least = _SLIGHT_BAND * max(bottom - top for top, bottom in spans)
+    merged = [list(spans[0])]
+    for top, bottom in spans[1:]:
+        slight = merged[-1][1] - merged[-1][0] < least or (bottom == view.height and bottom - top < least)
+        if slight or top - merged[-1][1] < 0.3 * least:
+            merged[-1][1] = bottom
+        else:
+            merged.append([top, bottom])
+    lines = [_cut_to_ink(view.crop((0, top, view.width, bottom))) for top, bottom in merged]
+    # Art with gaps between its rows would otherwise fall into slivers.
+    if any(line is None or line.height < 14 for line in lines):
+        return [view]
+    return [line for line in lines if line]
+
+
+def framed(line: Image.Image, margin: float, stretch: float = 1) -> Image.Image:
+    """The line with white space around it, `margin` times its height."""
+    border = round(margin * max(line.height, min(line.width, 3 * line.height) / 3))
+    line = line.resize((max(round(line.width * stretch), 1), line.height), Image.Resampling.BICUBIC)
+    return ImageOps.expand(line, (border + line.height // 6, border), 255)
+
+
+def _panels(image: Image.Image) -> list[Image.Image]:
+    frame = (np.asarray(image) == FRAME_COLOUR).all(axis=2)
+    if frame.mean() < 0.01:
+        return []
+    rows, columns = np.nonzero(frame)
+    left, top = int(columns.min()), int(rows.min())
+    frame = frame[top : rows.max() + 1, left : columns.max() + 1]
+    # Every row of views has a view in its first column, whose left edge no caption reaches.
+    panels = []
+    edge = next(x for x in range(frame.shape[1]) if (~frame[:, x]).mean() > 0.2 or x > 40)
+    for upper, lower in _runs(~frame[:, edge]):
+        if lower - upper >= _SMALLEST_PANEL and not frame[upper:lower, edge : edge + 40].any():
+            panels += [
+                image.crop((left + start, top + upper, left + end, top + lower))
+                for start, end in _runs(~frame[upper])
+            ]
+    return panels
+
+
+def _dark_on_white(image: Image.Image) -> Image.Image | None:
+    view = _cut_to_ink(ImageOps.autocontrast(image))
+    if view is None:
+        return None
+    pixels = np.asarray(view)
+    inset = min(2, min(view.size) // 3)
+    edge = np.concatenate([pixels[inset], pixels[-1 - inset], pixels[:, inset], pixels[:, -1 - inset]])
+    if (edge < 128).mean() > 0.98 and 0.5 < (pixels < 128).mean() < 0.995:
+        inner = view.crop((inset, inset, view.width - inset, view.height - inset))
+        return _cut_to_ink(ImageOps.autocontrast(ImageOps.invert(inner)))
+    return view
+
+
+def _cut_to_ink(image: Image.Image) -> Image.Image | None:
+    box = image.point(lambda level: 255 * (level < 255 - _FAINTEST_INK)).getbbox()
+    return image.crop(box) if box else None
+
+
+def _runs(flags: NDArray[np.bool_]) -> list[tuple[int, int]]:
+    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
+    return [(int(start), int(end)) for start, end in edges.reshape(-1, 2)]

@@ -1,0 +1,117 @@
+"""RapidOCR's text recogniser, asked how likely each reading of a line is.
+
+The model is run directly: RapidOCR's own wrapper gives only its best guess, and imports OpenCV,
+which fails on a machine without a graphics library.
+"""
+
+import importlib.util
+import string
+import threading
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+LINE_HEIGHT = 48
+_WIDEST_LINE = 2400
+_BEAM = 6
+_NEGLIGIBLE = 0.01
+_loading = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """The characters that may be read. Capitals count as their small letters."""
+
+    characters: str
+    columns: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Glance:
+    """One line as the model saw it: for each slice, the odds of no character and of each one."""
+
+    odds: NDArray[np.float32]
+    characters: str
+    as_written: str
+    """The model's best guess among all the characters it knows."""
+
+    def readings(self) -> list[str]:
+        """The likeliest texts, found by a beam search."""
+        beam: dict[tuple[str, int], float] = {("", 0): 1.0}
+        for row in self.odds:
+            following: dict[tuple[str, int], float] = defaultdict(float)
+            for at in np.flatnonzero(row > _NEGLIGIBLE * row.max()):
+                for (text, last), chance in beam.items():
+                    added = self.characters[at - 1] if at and at != last else ""
+                    following[text + added, at] += chance * float(row[at])
+            best = sorted(following, key=following.__getitem__, reverse=True)[: 2 * _BEAM]
+            beam = {key: following[key] / following[best[0]] for key in best}
+        return list(dict.fromkeys(text for text, _ in beam))[:_BEAM]
+
+    def log_chance(self, text: str) -> float:
+        """Summed over every way in which the slices could spell the text (CTC's forward pass)."""
+        path = np.zeros(2 * len(text) + 1, int)
+        path[1::2] = [self.characters.index(each) + 1 for each in text]
+        may_skip = path[2:] != path[:-2]
+        reached = np.zeros(len(path))
+        reached[0], total = 1, 0.0
+        for row in self.odds[:, path]:
+            before = reached.copy()
+            reached[1:] += before[:-1]
+            reached[2:] += before[:-2] * may_skip
+            reached *= row + 1e-9
+            total += float(np.log(scale := reached.sum()))
+            reached /= scale
+        return total + float(np.log(reached[-2:].sum() + 1e-30))
+
+
+class Recogniser:
+    def __init__(self) -> None:
+        import onnxruntime
+
+        package = importlib.util.find_spec("rapidocr")
+        assert package
+        assert package.origin
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # Lines are read side by side instead.
+        options.enable_cpu_mem_arena = False
+        options.log_severity_level = 3
+        model = next(Path(package.origin).with_name("models").glob("*_rec_*.onnx"))
+        self._session: Any = onnxruntime.InferenceSession(model, options)
+        known = self._session.get_modelmeta().custom_metadata_map["character"].splitlines()
+        self._known: list[str] = ["", *known, " "]
+        self._places = {character: at for at, character in enumerate(self._known)}
+
+    def alphabet(self, characters: Iterable[str]) -> Alphabet:
+        known = [each for each in characters if each in self._places]
+        capitals = [each.upper() if each in string.ascii_lowercase else each for each in known]
+        columns = [(0, *(self._places[each] for each in row)) for row in (known, capitals)]
+        return Alphabet("".join(known), tuple(columns))
+
+    def glance(self, line: Image.Image, alphabet: Alphabet) -> Glance:
+        width = min(max(round(line.width * LINE_HEIGHT / line.height), 16), _WIDEST_LINE)
+        grey = line.resize((width, LINE_HEIGHT), Image.Resampling.LANCZOS)
+        pixels = np.asarray(grey, np.float32) / 127.5 - 1
+        odds = self._session.run(None, {"x": np.stack([pixels] * 3)[None]})[0][0]
+        small, capital = map(np.array, alphabet.columns)
+        folded = odds[:, small] + odds[:, capital] * (small != capital)
+        best = odds.argmax(axis=1)
+        written = "".join(self._known[at] for at in best[np.diff(best, prepend=-1) != 0])
+        return Glance(folded, alphabet.characters, written)
+
+
+def recogniser() -> Recogniser:
+    with _loading:
+        return _loaded()
+
+
+@cache
+def _loaded() -> Recogniser:
+    return Recogniser()

@@ -1,0 +1,52 @@
+"""Telling a line of words from a row of art, which may well be made of letters."""
+
+import re
+import unicodedata
+
+_TOKEN = re.compile(r"\S+")
+_WORD = re.compile(r"""[("'“‘*_`¿¡]*([^\W\d_]+(?:['’/-][^\W\d_]+)*)[)"'”’*_`.,;:?!…]*""")
+_FIGURE = re.compile(r"[(\[]?(\w{1,2}=)?[-+]?\d[\d.,:)\]]*\w{0,2}|[-*•>=#]|//|->|\(?[A-Z]\)")
+_VOWEL = re.compile(r"[aeiouAEIOU]|\By|[^\x00-\x7f]")
+_STUTTER = re.compile(r"(.)\1\1|^(.)\2(.)\3", re.IGNORECASE)
+_SHORT_WORDS = frozenset({"up", "go", "hi", "ok", "no", "is", "it", "to", "and", "too", "see"})
+_WIDE_GAP = re.compile(r"\S {3,}(?=\S)")
+_SHARE_OF_WORDS = 0.6
+
+
+def is_prose(line: str) -> bool:
+    if len(_WIDE_GAP.findall(line)) > 1:
+        return False
+    tokens = [token for token in _TOKEN.findall(line) if not _FIGURE.fullmatch(token)]
+    words = {token: word for token in tokens if (word := _word_in(token))}
+    telling = [word for word in words.values() if _is_telling(word)]
+    if len(telling) >= 4:
+        return True
+    in_words = sum(len(token) for token in tokens if token in words)
+    by_share = bool(telling) and in_words >= _SHARE_OF_WORDS * sum(map(len, tokens))
+    return by_share or _is_unspaced_prose(line)
+
+
+def is_wordy(text: str) -> bool:
+    """Whether the ink is running text, as in a calligram."""
+    letters = [each for each in text.lower() if each.isalpha()]
+    ink = sum(not each.isspace() for each in text)
+    repeats = len(re.findall(r"([^\W\d_])(?=\1)", text))
+    return len(letters) > 0.7 * ink and len(set(letters)) >= 8 and repeats < 0.15 * len(letters)
+
+
+def _word_in(token: str) -> str | None:
+    if not (match := _WORD.fullmatch(token)):
+        return None
+    word = match[1]
+    plain_case = word[1:].islower() or word.isupper() or word.islower() or word.istitle()
+    return word if plain_case and not _STUTTER.search(word) else None
+
+
+def _is_telling(word: str) -> bool:
+    return word.lower() in _SHORT_WORDS or (len(set(word)) > 2 and bool(_VOWEL.search(word)))
+
+
+def _is_unspaced_prose(line: str) -> bool:
+    """Chinese or Japanese, which is written without spaces."""
+    wide = [each for each in line if each.isalpha() and unicodedata.east_asian_width(each) == "W"]
+    return len(set(wide)) >= max(3, len(wide) / 2)

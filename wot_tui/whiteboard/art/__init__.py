@@ -1,0 +1,1 @@
+"""Turning text art into pictures that can be read."""
