@@ -8,7 +8,7 @@ import importlib.util
 import string
 import threading
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -21,7 +21,8 @@ from PIL import Image
 LINE_HEIGHT = 48
 _WIDEST_LINE = 2400
 _BEAM = 6
-_NEGLIGIBLE = 0.01
+_NEGLIGIBLE = 0.002
+_NEVER = 1e-9
 _loading = threading.Lock()
 
 
@@ -42,34 +43,37 @@ class Glance:
     as_written: str
     """The model's best guess among all the characters it knows."""
 
-    def readings(self) -> list[str]:
-        """The likeliest texts, found by a beam search."""
+    def readings(self, allowed: Callable[[str], bool] | None = None) -> list[str]:
+        """The likeliest texts, found by a beam search among those whose every start is allowed."""
         beam: dict[tuple[str, int], float] = {("", 0): 1.0}
         for row in self.odds:
             following: dict[tuple[str, int], float] = defaultdict(float)
-            for at in np.flatnonzero(row > _NEGLIGIBLE * row.max()):
+            likely = np.flatnonzero(row > _NEGLIGIBLE * row.max())
+            for at in {0, *likely[np.argsort(-row[likely])[:_BEAM]].tolist()}:
                 for (text, last), chance in beam.items():
                     added = self.characters[at - 1] if at and at != last else ""
-                    following[text + added, at] += chance * float(row[at])
+                    if not (added and allowed) or allowed(text + added):
+                        following[text + added, at] += chance * (float(row[at]) + _NEVER)
             best = sorted(following, key=following.__getitem__, reverse=True)[: 2 * _BEAM]
             beam = {key: following[key] / following[best[0]] for key in best}
-        return list(dict.fromkeys(text for text, _ in beam))[:_BEAM]
+        return list(dict.fromkeys(text for text, _ in beam))[: _BEAM // 2]
 
-    def log_chance(self, text: str) -> float:
-        """Summed over every way in which the slices could spell the text (CTC's forward pass)."""
-        path = np.zeros(2 * len(text) + 1, int)
-        path[1::2] = [self.characters.index(each) + 1 for each in text]
-        may_skip = path[2:] != path[:-2]
-        reached = np.zeros(len(path))
-        reached[0], total = 1, 0.0
-        for row in self.odds[:, path]:
+    def log_chances(self, texts: Sequence[str]) -> NDArray[np.float64]:
+        """For each text, summed over every way that the slices could spell it: CTC's forward pass."""
+        ends = np.array([2 * len(text) for text in texts])
+        paths = np.zeros((len(texts), ends.max() + 1), int)
+        for path, text in zip(paths, texts, strict=True):
+            path[1 : 2 * len(text) : 2] = [self.characters.index(each) + 1 for each in text]
+        may_skip = paths[:, 2:] != paths[:, :-2]
+        reached = np.zeros(paths.shape)
+        reached[:, 0] = 1
+        for row in self.odds:
             before = reached.copy()
-            reached[1:] += before[:-1]
-            reached[2:] += before[:-2] * may_skip
-            reached *= row + 1e-9
-            total += float(np.log(scale := reached.sum()))
-            reached /= scale
-        return total + float(np.log(reached[-2:].sum() + 1e-30))
+            reached[:, 1:] += before[:, :-1]
+            reached[:, 2:] += before[:, :-2] * may_skip
+            reached *= row[paths] + _NEVER
+        each = np.arange(len(texts))
+        return np.asarray(np.log(reached[each, ends] + reached[each, ends - 1] + 1e-300))
 
 
 class Recogniser:

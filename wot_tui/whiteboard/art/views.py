@@ -20,8 +20,8 @@ USEFUL: dict[Kind, tuple[str, ...]] = {
     "bitmap": ("cells", "smooth", "density"),
     "tones": ("density", "smooth", "body"),
     "words": ("letters", "closed"),
-    "lines": ("strokes", "thick", "cells", "closed"),
-    "marks": ("thick", "body", "cells", "closed", "density"),
+    "lines": ("strokes", "thick", "glyphs", "density", "closed"),
+    "marks": ("density", "thick", "glyphs", "cells", "closed", "body"),
 }
 
 

@@ -1,0 +1,157 @@
+"""Reading the text in pictures, by weighing what every view of it suggests."""
+
+import math
+import os
+import re
+import string
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+import numpy as np
+from PIL import Image
+
+from wot_tui.assistants.builtin import layout, tables
+from wot_tui.assistants.builtin.recogniser import Alphabet, Glance, recogniser
+
+Script = Literal["text", "digits", "kanji"]
+
+_MOST_VIEWS = 8
+_MOST_LINES = 12
+_SQUARISH = 1.5
+# Each is a margin and a horizontal stretch. The model's mistakes differ from one to the next.
+_LINE_FRAMINGS = ((0.12, 0.7), (0.12, 1.2))
+_CHARACTER_FRAMINGS = ((0.1, 1.0), (0.25, 0.8), (0.25, 1.25))
+# Natural logarithms of how much likelier a reading is for being of that kind.
+_DICTIONARY_WORD = 5.0
+_PLAIN_NUMBER = 3.0
+_EVERYDAY_KANJI = 3.0
+_EACH_BREAK = -1.5
+_threads = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="reading")
+
+
+@dataclass(frozen=True)
+class Line:
+    candidates: tuple[str, ...]
+    """The likeliest first."""
+    share: float
+    """How much of the belief in all the candidates goes to the first."""
+    clarity: float
+    """How well the clearest view shows it, per character, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    lines: tuple[Line, ...]
+    script: Script
+
+    @property
+    def clarity(self) -> float:
+        return min(line.clarity for line in self.lines)
+
+    @property
+    def share(self) -> float:
+        return min(line.share for line in self.lines)
+
+
+def read(pictures: Sequence[bytes], script: Script | None) -> Reading | None:
+    """None if the pictures show nothing that could be text."""
+    views = [view for png in pictures for view in layout.views_in(png)][:_MOST_VIEWS]
+    if not views:
+        return None
+    squarish = all(view.width < _SQUARISH * view.height for view in views)
+    if script == "kanji":
+        return _read_lines([views], script)
+    cut = [layout.lines_in(view) for view in views]
+    count = Counter(map(len, cut)).most_common(1)[0][0]
+    if count > _MOST_LINES:
+        return None
+    lines = list(zip(*(each for each in cut if len(each) == count), strict=True))
+    readings = [_read_lines(lines, script or "text")]
+    if count > 1 and squarish:
+        readings.append(_read_lines([views], script or "text"))
+    best = max(filter(None, readings), key=lambda each: each.clarity, default=None)
+    if script is None and (squarish or best is None or best.clarity < 0.5):
+        kanji = _read_lines([views], "kanji")
+        if kanji and kanji.clarity > max(0.6, 1.2 * best.clarity if best else 0):
+            return kanji
+    return best
+
+
+def _read_lines(lines: Sequence[Sequence[Image.Image]], script: Script) -> Reading | None:
+    found = [_read_line(views, script) for views in lines]
+    return Reading(tuple(filter(None, found)), script) if all(found) else None
+
+
+def _read_line(views: Sequence[Image.Image], script: Script) -> Line | None:
+    single = all(view.width < _SQUARISH * view.height for view in views)
+    framings = _CHARACTER_FRAMINGS if single else _LINE_FRAMINGS
+    images = [layout.framed(view, *framing) for view in views for framing in framings]
+    alphabet = _alphabet(script)
+    glances = list(_threads.map(lambda image: recogniser().glance(image, alphabet), images))
+    texts = {text for glance in glances for text in glance.readings()}
+    if script == "text":
+        texts |= {text for glance in glances for text in glance.readings(_could_be_words)}
+    candidates = sorted({" ".join(text.split()) for text in texts} - {""})
+    if not candidates:
+        return None
+    chances = np.array([glance.log_chances(candidates) for glance in glances])
+    # A mean, not a product: most views of any one font are poor, and one clear view is enough.
+    beliefs = np.logaddexp.reduce(chances) + list(map(_PRIORS[script], candidates))
+    order = np.argsort(-beliefs)[:4]
+    best = candidates[order[0]]
+    return Line(
+        tuple(_as_written(candidates[at], glances) for at in order),
+        share=math.exp(beliefs[order[0]] - np.logaddexp.reduce(beliefs)),
+        clarity=math.exp(chances[:, order[0]].max() / len(best)),
+    )
+
+
+def _could_be_words(text: str) -> bool:
+    *whole, last = text.split(" ")
+    return tables.starts_a_word(last) and (bool(last) or tables.is_word(whole[-1] if whole else ""))
+
+
+def _text_prior(text: str) -> float:
+    parts = re.findall(r"[a-z0-9]+", text)
+    worth = [_DICTIONARY_WORD * tables.is_word(p) + _PLAIN_NUMBER * p.isdigit() for p in parts]
+    if len(text) == 1:
+        return 1.0 * text.isdigit()
+    weighted = sum(each * len(part) for each, part in zip(worth, parts, strict=True))
+    return weighted / max(sum(map(len, parts)), 1) + _EACH_BREAK * (len(text) - sum(map(len, parts)))
+
+
+def _kanji_prior(text: str) -> float:
+    return _EVERYDAY_KANJI * sum(tables.kanji()[each].everyday - 1 for each in text)
+
+
+_PRIORS: dict[Script, Callable[[str], float]] = {
+    "text": _text_prior,
+    "digits": lambda _text: 0,
+    "kanji": _kanji_prior,
+}
+
+
+def _as_written(text: str, glances: Sequence[Glance]) -> str:
+    """The text with each word in capitals, with an initial capital, or in small letters."""
+    letters = text.replace(" ", "")
+    seen = [glance.as_written.replace(" ", "") for glance in glances]
+    seen = [each for each in seen if each.lower() == letters] or [letters]
+    capitals = iter(np.mean([[c.isupper() for c in each] for each in seen], axis=0) > 0.5)
+    words = []
+    for word in text.split():
+        first, *rest = (next(capitals) for _ in word)
+        mostly = sum(rest) > sum(map(str.isalpha, word[1:])) / 2
+        words.append(word.upper() if mostly else word.capitalize() if first else word)
+    return " ".join(words)
+
+
+@cache
+def _alphabet(script: Script) -> Alphabet:
+    if script == "kanji":
+        return recogniser().alphabet(tables.kanji())
+    rest = string.ascii_lowercase + " !?.,'-&@#+:" if script == "text" else " "
+    return recogniser().alphabet(string.digits + rest)

@@ -1,0 +1,89 @@
+"""A whole message as a scene, the actions that follow, and a question."""
+
+import re
+from dataclasses import dataclass, replace
+
+from wot_tui.assistants.builtin.walks import sentences
+from wot_tui.assistants.builtin.walks import words as w
+from wot_tui.assistants.builtin.walks.actions import Action, Find, Move, Turn, actions_in, masked, subject_of
+from wot_tui.assistants.builtin.walks.scene import Scene
+from wot_tui.assistants.builtin.walks.words import NotUnderstoodError
+
+_FIRST_MOVE = re.compile(
+    rf"(?:[,;:]|\b(?:and|then|if)\b)\s*(?:and |then |if )*(?=(?:\w+ )?(?:{w.MOVE_VERB}|{w.TURN_VERB})\b"
+    rf"|{w.NUMBER} |{w.DIRECTION}\b)",
+    re.IGNORECASE,
+)
+_POLITE = re.compile(r"\W*(?:thanks|thank you|please|answer|reply|respond|A:|stop\W*$|done\W*$)", re.I)
+_LONGEST_SENTENCE = 5000
+
+
+@dataclass(frozen=True)
+class Story:
+    scene: Scene
+    actions: list[tuple[Action, str]]
+    """Each with the sentence that it came from."""
+    question: str
+
+
+def looks_like_walk(text: str) -> bool:
+    text = sentences.spelled_out(text, text)
+    ways = re.findall(rf"\b{w.DIRECTION}\b", text, re.IGNORECASE)
+    verbs = w.mentions(f"{w.MOVE_VERB}|{w.TURN_VERB}", text)
+    counted = w.mentions(rf"{w.NUMBER} (?:steps?|paces?|blocks?)", text)
+    return len(ways) > 1 or bool(verbs and (ways or counted))
+
+
+def read_story(message: str) -> Story:
+    statements, question = sentences.split(message)
+    scene = Scene()
+    actions: list[tuple[Action, str]] = []
+    walkers: set[str | None] = {None}
+    for sentence in statements:
+        try:
+            if len(sentence) > _LONGEST_SENTENCE:
+                raise NotUnderstoodError
+            if actions and _POLITE.match(sentence):
+                continue
+            text = sentences.spelled_out(sentence, message)
+            found = actions_in(text) if actions else _opening(scene, sentence, text)
+            walkers.add(subject_of(text) if found else None)
+            if len(walkers) > 2:
+                raise NotUnderstoodError
+        except NotUnderstoodError:
+            raise NotUnderstoodError(sentence) from None
+        actions += [(action, sentence) for action in found]
+    return Story(scene, _with_distances_joined(actions), question)
+
+
+def _opening(scene: Scene, sentence: str, spelled: str) -> list[Action]:
+    """Before the first move, a sentence may set the scene, start the walk, or do both."""
+    for cut in (0, *(match.end() for match in _FIRST_MOVE.finditer(spelled))):
+        head, tail = spelled[:cut], spelled[cut:]
+        try:
+            found = actions_in(tail)
+        except NotUnderstoodError:
+            continue
+        aimed = w.mentions(f"{w.DIRECTION}|{w.MOVE_VERB}|{w.TURN_VERB}|bearing", masked(tail)[0])
+        if aimed and any(isinstance(each, Move | Turn) for each in found):
+            if head:
+                scene.take(re.sub(r"(?:[\s,;:]|\b(?:and|then|if)\b)+$", "", head))
+            return found
+    facing_initial = w.mentions(w.FACE_VERB, sentence)
+    scene.take(spelled if facing_initial else sentence)
+    return []
+
+
+def _with_distances_joined(actions: list[tuple[Action, str]]) -> list[tuple[Action, str]]:
+    """`Head north. Walk 3 steps.` is one move, not two."""
+    joined: list[tuple[Action, str]] = []
+    for action, sentence in actions:
+        last = joined[-1][0] if joined else Find("")
+        match last, action:
+            case Move(steps=None), Move(direction=None) if not w.mentions("more|another", sentence):
+                assert isinstance(action, Move)
+                assert isinstance(last, Move)
+                joined[-1] = replace(action, direction=last.direction), sentence
+            case _:
+                joined.append((action, sentence))
+    return joined

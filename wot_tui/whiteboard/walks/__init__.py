@@ -1,0 +1,1 @@
+"""Following a walk exactly, and drawing its map."""
