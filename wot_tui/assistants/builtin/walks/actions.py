@@ -42,14 +42,14 @@ _FIND = re.compile(
     r"|(?:arriv(?:e|es|ed|ing)|land(?:s|ed|ing)?) (?:at|on|in)|(?:there|here)(?: is| are| was|['’]s)"
     r"|(?:drop|leave|place|put)s?(?= an? | the )"
     rf"|to(?= (?:an?|the) (?!{w.DIRECTION}\b)))\s+|[:(=]\s*(?=an? |the ))"
-    rf"(?P<name>(?:\b[A-Z][a-z]\. |[^.,;:()!])+?)(?: here| there)?"
-    rf"(?=\s*(?:[.,;:()!]|$)| (?:and|then|where|after|before|but) {_NEXT_CLAUSE}\b| then\b| and (?:find|see))",
+    rf"(?P<name>(?:\b[A-Z][a-z]\. |[^.,;:()!])+?(?: \((?!an? |the )[a-z]+\))?)(?: here| there)?"
+    rf"(?=\s*(?:[.,;:)!]|\((?![a-z]+\))|$)| (?:and|then|where|after|before|but) {_NEXT_CLAUSE}\b| then\b| and (?:find|see))",
     re.IGNORECASE,
 )
 _ELSEWHERE = re.compile(
     rf"\b(?:(?:to|on) (?:the|your|my|its) {w.DIRECTION}|{w.NUMBER} {w.PLAIN_UNIT}|{w.DIRECTION} of"
     rf"|{w.NUMBER} {w.DIRECTION}|in the distance|away|behind|ahead|nearby|yourself|that|until"
-    r"|start(?:ing)?|beginning|origin|end|edge|corner|wall|and)\b",
+    r"|the (?:start(?:ing)?|beginning|origin|end|edge|corner|wall$))\b",
     re.IGNORECASE,
 )
 _TOKEN = re.compile(

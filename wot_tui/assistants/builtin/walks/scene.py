@@ -12,7 +12,7 @@ _SHAPES = {
     "hexagon": r"hex\w*|honeycomb",
     "triangle": r"triang\w+",
     "rhombus": r"rhomb\w+|diamonds?",
-    "ring": r"ring|circ(?:le|ular)|loop|round table",
+    "ring": r"(?:an?|the|one|\d+-\w+) ring|ring of|circ(?:le|ular)|loop|round table",
 }
 _POINT = r"\(\s*(-?\d+(?:\.\d+)?)\s*,\s*(-?\d+(?:\.\d+)?)\s*\)"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
@@ -137,7 +137,7 @@ class Scene:
             if match[1].lower() != "forward":
                 self.opening.append(Face(match[1].lower()))
         about_start = _START.sub(lambda m: m[0] * bool(w.mentions(_SCENERY, m["where"])), text)
-        self._take_shape(f"{about_start} {' '.join(n for n in names if w.mentions(_SCENERY, n))}")
+        self._take_shape(f"{about_start} {' '.join(n for n in names if _is_scenery(n))}")
         self.opening += [Find(name) for name in names if not _is_scenery(name)]
         rest = _FACING.sub("", re.sub(_CORNER, "", _START.sub("", text), flags=re.IGNORECASE))
         if w.mentions(f"{w.DIRECTION}|{w.MOVE_VERB}|{w.TURN_VERB}", _ABOUT_MOVING.sub("", rest)):

@@ -1,0 +1,22 @@
+"""Making the assistant that the settings call for. No server is contacted."""
+
+from wot_tui.assistants.protocol import Assistant
+from wot_tui.config.endpoint import endpoint_for
+from wot_tui.config.settings import Settings
+from wot_tui.errors import InputError
+
+
+def choose_assistant(settings: Settings, model: str | None) -> Assistant:
+    endpoint = endpoint_for(settings, model)
+    if endpoint is None:
+        from wot_tui.assistants.builtin.assistant import Builtin
+
+        return Builtin()
+    if not endpoint.model:
+        raise InputError(
+            f"Name a model with --model. `wot-tui --doctor` lists those at {endpoint.base_url}."
+        )
+    from wot_tui.assistants.model.assistant import ModelAssistant
+    from wot_tui.assistants.model.client import Client
+
+    return ModelAssistant(Client(endpoint))

@@ -1,0 +1,29 @@
+"""Testing that a model really sees pictures: some servers drop them without a word."""
+
+import random
+import re
+
+from PIL import Image
+
+from wot_tui.assistants.model.chat import Message, Sampling
+from wot_tui.assistants.model.client import Client
+from wot_tui.assistants.model.prompts import prompt_texts
+from wot_tui.errors import SetupError
+from wot_tui.sandbox.pictures import as_png
+
+_COLOURS = ("red", "green", "blue", "yellow")
+# One right guess could be luck.
+_TRIALS = 2
+
+
+async def check_sight(client: Client) -> None:
+    """Raises a `WotError` that says why the model cannot be used."""
+    for colour in random.sample(_COLOURS, _TRIALS):
+        picture = as_png(Image.new("RGB", (256, 256), colour))
+        question = Message("user", prompt_texts()["sight"], (picture,))
+        reply = await client.complete([question], Sampling(), lambda _progress: None)
+        if set(re.findall(rf"\b({'|'.join(_COLOURS)})\b", reply.text.lower())) != {colour}:
+            raise SetupError(
+                f"{client.model} does not seem to see pictures: shown a {colour} one, it said "
+                f"“{reply.text.strip()[:80]}”. Choose a vision model."
+            )
