@@ -1,3 +1,19 @@
 """A terminal chat assistant that thinks by drawing."""
 
+import importlib
+from typing import TYPE_CHECKING
+
+from wot_tui.errors import WotError
+
+if TYPE_CHECKING:
+    from wot_tui.api import Draft, Drawn, Solution, asolve, draw, solve
+
 __version__ = "0.1.0"
+__all__ = ["Draft", "Drawn", "Solution", "WotError", "asolve", "draw", "solve"]
+
+
+def __getattr__(name: str) -> object:
+    """The API loads on first use: the command and the sandbox import this package too."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module("wot_tui.api"), name)

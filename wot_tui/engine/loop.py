@@ -17,7 +17,7 @@ from wot_tui.assistants.protocol import (
 )
 from wot_tui.engine import events
 from wot_tui.engine.methods import RENDER_CODE, Method, method_named
-from wot_tui.errors import InputError, ReplyError, ServiceError, SetupError
+from wot_tui.errors import InputError, ReplyError, SandboxError, ServiceError, SetupError
 from wot_tui.sandbox.pool import Sandbox
 from wot_tui.text.art import find_art
 from wot_tui.text.message import check_message
@@ -68,7 +68,7 @@ class Engine:
         started = time.monotonic()
         try:
             await _Loop(self, turn, method_named(turn.method), history, approve, listen).run()
-        except SetupError as error:
+        except (SetupError, SandboxError) as error:
             _fail(turn, "setup", str(error))
         except ServiceError as error:
             _fail(turn, "service", str(error))

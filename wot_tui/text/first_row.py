@@ -2,11 +2,12 @@
 
 import re
 import textwrap
+from statistics import fmean
 
 _FURTHEST_SHIFT = 60
 _WIDEST_ROW = 400
 # How much better a shifted row must fit, as a share of a perfect fit.
-_CLEAR_GAIN = 0.3
+_CLEAR_GAIN = 0.45
 
 
 def with_first_row_mended(rows: list[str]) -> list[str]:
@@ -49,12 +50,10 @@ def _fit(row: str, below: str) -> float:
     def inked(column: int) -> bool:
         return 0 <= column < len(below) and below[column] != " "
 
-    scores = []
-    for run in re.finditer(r"_+|[^\s_]", row):
-        start, end = run.span()
-        if run[0].startswith("_"):
-            walls = [inked(at) and below[at] != "_" for at in (start - 1, end)]
-            scores.append(sum(walls) - 1 - 0.5 * ("|" in below[start:end]))
-        else:
-            scores.append(1 if inked(start) else 0.8 if inked(start - 1) or inked(end) else -1)
-    return sum(scores) / len(scores)
+    if set(row) <= {"_", " "}:
+        lids = [run.span() for run in re.finditer("_+", row)]
+        walls = [sum(inked(at) and below[at] != "_" for at in (a - 1, b)) for a, b in lids]
+        pierced = ["|" in below[start:end] for start, end in lids]
+        return (sum(walls) - sum(pierced) / 2) / len(lids) - 1
+    ends = [at for run in re.finditer(r"\S+", row) for at in (run.start(), run.end() - 1)]
+    return fmean(1 if inked(at) else 0.8 if inked(at - 1) or inked(at + 1) else -1 for at in ends)

@@ -29,7 +29,12 @@ _CHARACTER_FRAMINGS = ((0.1, 1.0), (0.25, 0.8), (0.25, 1.25))
 _DICTIONARY_WORD = 5.0
 _PLAIN_NUMBER = 3.0
 _EVERYDAY_KANJI = 3.0
-_EACH_BREAK = -1.5
+_EACH_BREAK = -2.0
+_EACH_MARK_INSIDE_A_WORD = -3.0
+_EACH_CHARACTER = 0.5
+_EACH_MISSING_CHARACTER = -4.0
+_WIDEST_LETTER = 1.6
+_SHORTEST_RUN_OF_WORDS = 9
 _threads = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="reading")
 
 
@@ -101,11 +106,18 @@ def _read_line(views: Sequence[Image.Image], script: Script) -> Line | None:
     chances = np.array([glance.log_chances(candidates) for glance in glances])
     # A mean, not a product: most views of any one font are poor, and one clear view is enough.
     beliefs = np.logaddexp.reduce(chances) + list(map(_PRIORS[script], candidates))
+    if script != "kanji":
+        # A blur reads as a letter or two, and a short text is likely just for being short.
+        lengths = np.array([len(each) for each in candidates])
+        too_short = np.maximum(views[0].width / views[0].height / _WIDEST_LETTER - lengths, 0)
+        beliefs += _EACH_CHARACTER * lengths + _EACH_MISSING_CHARACTER * too_short
     order = np.argsort(-beliefs)[:4]
     best = candidates[order[0]]
+    spaced = list(map(_spaced, candidates))
+    agreeing = [each == spaced[order[0]] for each in spaced]
     return Line(
-        tuple(_as_written(candidates[at], glances) for at in order),
-        share=math.exp(beliefs[order[0]] - np.logaddexp.reduce(beliefs)),
+        tuple(dict.fromkeys(_as_written(spaced[at], glances) for at in order)),
+        share=math.exp(np.logaddexp.reduce(beliefs[agreeing]) - np.logaddexp.reduce(beliefs)),
         clarity=math.exp(chances[:, order[0]].max() / len(best)),
     )
 
@@ -116,12 +128,31 @@ def _could_be_words(text: str) -> bool:
 
 
 def _text_prior(text: str) -> float:
+    text = _spaced(text)
     parts = re.findall(r"[a-z0-9]+", text)
     worth = [_DICTIONARY_WORD * tables.is_word(p) + _PLAIN_NUMBER * p.isdigit() for p in parts]
     if len(text) == 1:
         return 1.0 * text.isdigit()
     weighted = sum(each * len(part) for each, part in zip(worth, parts, strict=True))
-    return weighted / max(sum(map(len, parts)), 1) + _EACH_BREAK * (len(text) - sum(map(len, parts)))
+    letters = sum(map(len, parts))
+    odd_marks = len(re.findall(r"[.,:!?]\S*[a-z]", text))
+    breaks = _EACH_BREAK * (len(text) - letters) + _EACH_MARK_INSIDE_A_WORD * odd_marks
+    return weighted / max(letters, 1) + breaks
+
+
+def _spaced(text: str) -> str:
+    """Many fonts leave hardly a gap between words. A long run of whole words gets its spaces."""
+
+    def split(run: re.Match[str]) -> str:
+        best: dict[int, list[str]] = {0: []}
+        for end in range(1, len(run[0]) + 1):
+            ways = [[*best[at], run[0][at:end]] for at in best if tables.is_word(run[0][at:end])]
+            if ways:
+                best[end] = min(ways, key=lambda way: (len(way), -min(map(len, way))))
+        words = best.get(len(run[0]), [run[0]])
+        return " ".join(words) if len(run[0]) >= 3.5 * len(words) else run[0]
+
+    return re.sub(rf"[a-z]{{{_SHORTEST_RUN_OF_WORDS},}}", split, text)
 
 
 def _kanji_prior(text: str) -> float:

@@ -18,6 +18,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from wot_tui.errors import SetupError
+
 LINE_HEIGHT = 48
 _WIDEST_LINE = 2400
 _BEAM = 6
@@ -113,7 +115,10 @@ class Recogniser:
 
 def recogniser() -> Recogniser:
     with _loading:
-        return _loaded()
+        try:
+            return _loaded()
+        except (ImportError, AssertionError, StopIteration) as error:
+            raise SetupError(f"Text recognition cannot load ({error!r}). Reinstall wot-tui.") from None
 
 
 @cache

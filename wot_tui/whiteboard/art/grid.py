@@ -95,7 +95,8 @@ def _background(rows: list[str]) -> str:
         return " "
     edges = Counter(rows[0] + rows[-1] + "".join(row[:1] + row[-1:] for row in rows))
     on_edge, count = edges.most_common(1)[0]
-    fillers = [each for each in _FILLERS if counts[each] > 0.2 * total]
+    at_sides = "".join(row[:1] + row[-1:] for row in rows)
+    fillers = [each for each in _FILLERS if counts[each] > 0.2 * total and each in f"{at_sides}.0"]
     if fillers and counts[" "] < 0.02 * total:
         return on_edge if on_edge in fillers else fillers[0]
     rectangular = len({len(row) for row in rows}) <= 2

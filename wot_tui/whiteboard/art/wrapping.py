@@ -78,11 +78,11 @@ def _is_banner_shaped(block: Cells) -> bool:
 def _wrapped(before: Cells, block: Cells) -> bool:
     """Whether the block's first letter could not have fitted on the line before."""
     columns = (block != " ").any(axis=0)
-    rows = (block != " ").any(axis=1).sum()
+    rows = (before != " ").any(axis=1).sum()
     start = int(columns.argmax())
     first_letter = int(np.append(columns[start:], False).argmin())
     if first_letter > 2.5 * rows:  # The letters touch, so guess.
-        first_letter = round(1.6 * rows)
+        first_letter = round(1.8 * rows)
     return WRAP_COLUMNS - start - first_letter - 5 <= _width(before) <= WRAP_COLUMNS
 
 

@@ -1,0 +1,93 @@
+"""The command line. This module stays light, so that `--help` is quick."""
+
+import argparse
+import math
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from wot_tui import __version__
+from wot_tui.engine.methods import METHODS
+from wot_tui.errors import InputError
+
+MODES = ("ask", "draw", "bench", "report", "list", "export", "doctor", "mcp")
+
+_EPILOG = """\
+examples:
+  wot-tui                               open the chat
+  figlet hello | wot-tui --ask --yes    answer one message
+  wot-tui --bench --limit 100           score a subset of the bundled samples
+
+exit status: 0 done, 1 failed or no answer, 2 bad call or input, 3 not approved"""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message[:1].upper()}{message[1:]}. See wot-tui --help.")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="wot-tui",
+        usage="%(prog)s [MODE] [OPTION ...]",
+        description="A terminal chat assistant that thinks by drawing.",
+        epilog=_EPILOG,
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, max_help_position=28),
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"wot-tui {__version__}")
+
+    add = parser.add_argument_group("modes (default: the chat)").add_mutually_exclusive_group().add_argument
+    add("--continue", dest="latest", action="store_true", help="reopen the latest conversation")
+    add("--resume", nargs="?", const="", metavar="ID", help="reopen a conversation, or pick one")
+    add("--ask", nargs="?", const="", metavar="TEXT", help="answer one message; reads a pipe too")
+    add("--draw", type=Path, metavar="SCRIPT", help="run a drawing script in the sandbox")
+    add("--bench", nargs="?", const="", metavar="PATH", help="score samples (default: bundled)")
+    add("--report", nargs="+", type=Path, metavar="DIR", help="rescore and compare saved runs")
+    add("--list", nargs="*", metavar="WORD", help="list or search saved conversations")
+    add("--export", metavar="ID", help="print a saved conversation")
+    add("--doctor", action="store_true", default=None, help="check the set-up")
+    add("--mcp", action="store_true", default=None, help="serve the sandbox over MCP on stdio")
+
+    add = parser.add_argument_group("assistant").add_argument
+    add("--model", metavar="NAME", help="a model, or builtin; --bench takes a,b")
+    add("--drafter", metavar="NAME", help="who writes the code, if not the model that reads")
+    add("--provider", metavar="NAME", help="openai, anthropic, ollama, ... or one of your own")
+    add("--base-url", metavar="URL", help="any OpenAI-compatible server")
+    add("--api-key-env", metavar="NAME", help="the environment variable that holds its key")
+    add("--method", metavar="NAME", help=f"{', '.join(METHODS)}; --bench takes a,b or all")
+    add("--timeout", type=_above_zero(float), metavar="S", help="seconds before a silent reply fails")
+
+    add = parser.add_argument_group("input and output").add_argument
+    add("--file", type=Path, metavar="PATH", help="text to add to the message, or an image")
+    add("--out", type=Path, metavar="DIR", help="where files go (default: the data folder)")
+    add("--json", action="store_true", help="print one JSON value")
+    add("--format", choices=["md", "html", "json"], help="for --export (default: md)")
+    add("--images", choices=["auto", "kitty", "sixel", "blocks"], help="how pictures are shown")
+    add("--no-save", action="store_true", help="do not save the conversation")
+
+    add = parser.add_argument_group("approval").add_argument
+    add("--yes", "-y", action="store_true", help="run drafts unasked; accept the cost estimate")
+    add("--allow-unconfined", action="store_true", help="do so even if code cannot be confined")
+
+    add = parser.add_argument_group("benchmark").add_argument
+    add("--task", metavar="NAME", help="only these tasks, as a,b")
+    add("--limit", type=_above_zero(int), metavar="N", help="a seeded, balanced subset of N in all")
+    add("--seed", type=int, default=0, metavar="N", help="which subset (default: 0)")
+    add("--jobs", type=_above_zero(int), metavar="N", help="items at once")
+    add("--max-cost", type=_above_zero(float), metavar="USD", help="stop when the run has cost this")
+    add("--keep-history", action="store_true", help="keep the art and code in the looking call")
+    return parser
+
+
+def mode_of(args: argparse.Namespace) -> str:
+    return next((mode for mode in MODES if getattr(args, mode) is not None), "chat")
+
+
+def _above_zero(convert: Callable[[str], float]) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not 0 < (value := convert(text)) < math.inf:
+            raise argparse.ArgumentTypeError(f"{text} is not above zero")
+        return value
+
+    return number
