@@ -9,7 +9,11 @@ class InputError(WotError, ValueError):
     """A bad call, file, message or setting."""
 
 
-class UnconfinedError(WotError):
+class NotApprovedError(WotError):
+    """Something needs the user's approval, and did not get it."""
+
+
+class UnconfinedError(NotApprovedError):
     """Code would run unasked and unconfined, and the user has not allowed that."""
 
 

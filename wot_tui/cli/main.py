@@ -8,10 +8,9 @@ from collections.abc import Sequence
 
 from wot_tui.cli import output
 from wot_tui.cli.arguments import build_parser, mode_of
-from wot_tui.errors import InputError, UnconfinedError, WotError
+from wot_tui.errors import InputError, NotApprovedError, WotError
 
 _MODULES = {"list": "listing"}
-_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,12 +24,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return status
     except WotError as error:
         _explain(str(error), argv)
-        if isinstance(error, UnconfinedError):
+        if isinstance(error, NotApprovedError):
             return output.NOT_APPROVED
         return output.BAD_INPUT if isinstance(error, InputError) else output.FAILED
     except KeyboardInterrupt:
         _explain("Interrupted.", argv)
-        return _INTERRUPTED
+        return output.INTERRUPTED
     except BrokenPipeError:  # As after `| head`. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return output.FAILED

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 DONE, FAILED, BAD_INPUT, NOT_APPROVED = range(4)
+INTERRUPTED = 130
 
 EMPTY_RESULTS: dict[str, dict[str, Any]] = {
     "--ask": {"status": "failed", "answer": None, "explanation": "", "model": "", "rounds": [], "usage": {}},

@@ -71,6 +71,7 @@ class Client:
                 continue
             spent_on_reasoning = completion.hit_length_limit and not completion.text.strip()
             if not (spent_on_reasoning and parameters.keys() & set(TOKEN_LIMITS)):
+                self.parameters.accept(parameters)
                 return completion
             self.parameters.refuse(*TOKEN_LIMITS)
             report(Retrying("Reasoning used up the token limit, so the limit is lifted", 0))

@@ -17,6 +17,8 @@ class Parameters:
         self._provider = endpoint.provider
         name = hashlib.sha256(f"{endpoint.base_url} {endpoint.model}".encode()).hexdigest()[:16]
         self._record = paths.cache_dir() / "refused-parameters-1" / name
+        self.accepted: list[dict[str, Any]] = []
+        """Each different set of parameters that a call has succeeded with."""
         self.refused: set[str] = set()
         with contextlib.suppress(OSError, ValueError):
             self.refused = set(self._record.read_text(encoding="ascii").split())
@@ -30,6 +32,10 @@ class Parameters:
             wished["reasoning_effort"] = "none"  # Sampling can be set only with reasoning off.
         barred = {*self.refused, *self._provider.never_send}
         return {name: each for name, each in wished.items() if each is not None and name not in barred}
+
+    def accept(self, parameters: dict[str, Any]) -> None:
+        if parameters not in self.accepted:
+            self.accepted.append(parameters)
 
     def refuse(self, *names: str) -> None:
         self.refused.update(names)

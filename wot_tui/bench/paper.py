@@ -1,0 +1,33 @@
+"""Accuracy as published in arXiv 2406.14562, for GPT-4o of 2024-05-13 on the paper's own items."""
+
+METHODS = ("direct", "cot", "paper")
+CAVEAT = (
+    "The built-in assistant is specialised, and it computes walks rather than seeing them; "
+    "the paper's method is general."
+)
+
+_PERCENT: dict[tuple[str, str | None], tuple[float, float, float]] = {
+    ("digit", None): (19.6, 21.6, 66.0),
+    ("word", None): (24.8, 27.2, 66.4),
+    ("kanji", None): (1.1, 1.1, 73.8),
+    ("word", "3-d"): (0, 0, 92.1),
+    ("word", "basic"): (0, 0, 78.0),
+    ("word", "bubble"): (100, 100, 42.1),
+    ("word", "doh"): (50.0, 62.5, 89.6),
+    ("word", "dotmatrix"): (0, 0, 11.8),
+    ("navigation", None): (33, 42, 52),
+    ("navigation", "ring"): (14, 25, 41),
+    ("navigation", "hexagon"): (3, 8, 61),
+    ("navigation", "triangle"): (16, 26, 55),
+    ("navigation", "square"): (68, 98, 50),
+    ("navigation", "rhombus"): (63, 51, 52),
+}
+_OTHERS = {("word", "render"): 22.0, ("digit", "image"): 80.8}
+
+
+def published(task: str, group: str | None, method: str) -> float | None:
+    """As a share. Our own drawing methods are set beside the paper's."""
+    method = "paper" if method in ("wot", "unaided") else method
+    if method in METHODS and (task, group) in _PERCENT:
+        return _PERCENT[task, group][METHODS.index(method)] / 100
+    return _OTHERS[task, method] / 100 if group is None and (task, method) in _OTHERS else None

@@ -1,0 +1,116 @@
+"""What a run will do: its items, what identifies it, and what it should cost."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wot_tui import __version__
+from wot_tui.assistants.model import pricing
+from wot_tui.assistants.model.assistant import ModelAssistant
+from wot_tui.assistants.model.client import Client
+from wot_tui.assistants.model.context import text_tokens
+from wot_tui.assistants.model.prompts import prompt_texts
+from wot_tui.bench.samples import Sample
+from wot_tui.engine.loop import Engine
+
+# Tokens beside the sample's own, in and out, and how often the sample is sent or retyped. These
+# are rough: they come from the prompts' lengths, and leave out reasoning and redraws.
+_TYPICAL = {
+    "wot": (3500, 400, 1, 0),
+    "unaided": (2200, 600, 1, 0),
+    "paper": (900, 400, 1, 1),
+    "direct": (50, 20, 1, 0),
+    "cot": (700, 600, 2, 0),
+    "render": (600, 50, 0, 0),
+    "image": (400, 50, 0, 0),
+}
+
+
+@dataclass(frozen=True)
+class Item:
+    engine: Engine
+    method: str
+    sample: Sample
+
+    @property
+    def key(self) -> tuple[str, str, str]:
+        return self.engine.name, self.method, self.sample.id
+
+
+@dataclass(frozen=True)
+class Estimate:
+    model: str
+    items: int
+    tokens: int
+    cost: float | None
+
+
+@dataclass(frozen=True)
+class Plan:
+    engines: Sequence[Engine]
+    methods: Sequence[str]
+    samples: Sequence[Sample]
+
+    def items(self) -> list[Item]:
+        """Sample by sample, so that a run that stops early can still be compared in pairs."""
+        return [
+            Item(engine, method, sample)
+            for sample in self.samples
+            for engine in self.engines
+            for method in self.methods
+        ]
+
+    def settings(self) -> dict[str, Any]:
+        """Everything that must be the same for a run to be carried on."""
+        servers = {client.model: client.endpoint.base_url for client in self.clients()}
+        samples = sorted(self.samples, key=lambda sample: sample.id)
+        return {
+            "models": sorted(engine.name for engine in self.engines),
+            "servers": servers,
+            "methods": sorted(self.methods),
+            "keep_history": any(engine.look_with_history for engine in self.engines),
+            "samples": _digest(map(_identity, samples)),
+            "prompts": {name: _digest([text]) for name, text in prompt_texts().items() if servers},
+            "wot_tui": __version__,
+        }
+
+    def clients(self) -> list[Client]:
+        return [client for engine in self.engines for client in _clients(engine)]
+
+    def parameters(self) -> dict[str, Any]:
+        """The optional parameters that each model's accepted calls carried."""
+        return {client.model: list(client.parameters.accepted) for client in self.clients()}
+
+
+def estimates(items: Sequence[Item]) -> list[Estimate]:
+    """One for each model that may cost money."""
+    found = []
+    for engine in {item.engine.name: item.engine for item in items}.values():
+        paid = [client for client in _clients(engine) if not client.endpoint.provider.local]
+        if not paid:
+            continue
+        own = [(_TYPICAL[i.method], text_tokens(i.sample.input)) for i in items if i.engine is engine]
+        sent = sum(typical[0] + typical[2] * size for typical, size in own)
+        received = sum(typical[1] + typical[3] * size for typical, size in own)
+        # Priced for one item, since a price can rise with the length of a single request.
+        each = pricing.price(paid[0].endpoint, sent // len(own), received // len(own))
+        found.append(Estimate(engine.name, len(own), sent + received, each and each * len(own)))
+    return found
+
+
+def _clients(engine: Engine) -> list[Client]:
+    return [a.client for a in (engine.assistant, engine.drafter) if isinstance(a, ModelAssistant)]
+
+
+def _identity(sample: Sample) -> object:
+    image = sample.image and hashlib.sha256(sample.image.read_bytes()).hexdigest()
+    return sample.id, sample.task, sample.group, sample.input, sample.targets, image
+
+
+def _digest(values: Iterable[object]) -> str:
+    digest = hashlib.sha256()
+    for value in values:
+        digest.update(json.dumps(value).encode())
+    return digest.hexdigest()

@@ -1,0 +1,1 @@
+"""An analysis as tables, JSON, CSV and one HTML page."""

@@ -1,0 +1,115 @@
+"""`--bench`: score methods and models on samples."""
+
+import argparse
+import asyncio
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from wot_tui import paths
+from wot_tui.bench import folder as run_folder
+from wot_tui.bench.plan import Item, Plan, estimates
+from wot_tui.bench.runner import Runner, Stop, Tally
+from wot_tui.bench.samples import Sample, chosen, load_samples
+from wot_tui.cli import output
+from wot_tui.cli.progress import Progress
+from wot_tui.cli.report import new_folder, report
+from wot_tui.config.settings import Settings
+from wot_tui.engine.attachments import read_image
+from wot_tui.engine.loop import Engine
+from wot_tui.engine.methods import METHODS, method_named
+from wot_tui.engine.setup import engine_for
+from wot_tui.errors import InputError, NotApprovedError
+from wot_tui.sandbox.pool import Sandbox
+
+_MODEL_JOBS = 8
+_INTERRUPTED = Stop("Interrupted.", is_fault=True)
+
+
+def run(args: argparse.Namespace, settings: Settings) -> int:
+    methods = list(METHODS) if settings.method == "all" else _names(settings.method)
+    for method in methods:
+        method_named(method)
+    samples = _samples(args, methods)
+    folder = (args.out or new_folder("runs")).expanduser().absolute()
+    cores = os.process_cpu_count() if hasattr(os, "process_cpu_count") else os.cpu_count()
+    with Sandbox(min(cores or 1, args.jobs or len(samples))) as sandbox:
+        plan = Plan(_engines(settings, sandbox, args.keep_history), methods, samples)
+        if any(METHODS[name].rounds or METHODS[name].given_picture == "art" for name in methods):
+            asyncio.run(sandbox.require_confinement(settings.allow_unconfined))
+        jobs = args.jobs or (_MODEL_JOBS if plan.clients() else 2 * (cores or 1))
+        stop = _carry_out(plan, folder, jobs, args)
+    report([folder], folder, args.json, stop.reason if stop and stop.is_fault else None)
+    if stop:
+        output.say(f"{stop.reason}\nTo carry on, repeat the command with --out {folder}", "yellow")
+    if stop is _INTERRUPTED:
+        return output.INTERRUPTED
+    return output.FAILED if stop and stop.is_fault else output.DONE
+
+
+def _samples(args: argparse.Namespace, methods: list[str]) -> list[Sample]:
+    path = Path(args.bench).expanduser()
+    # So that the documented command also works outside a checkout.
+    if not args.bench or (path == Path("samples") and not path.exists()):
+        path = paths.bundled("samples")
+    samples = chosen(load_samples(path), _names(args.task), args.limit, args.seed)
+    if "image" in methods:
+        for image in {sample.image for sample in samples if sample.image}:
+            read_image(image)
+    return samples
+
+
+def _engines(settings: Settings, sandbox: Sandbox, keep_history: bool) -> list[Engine]:
+    engines = [
+        engine_for(replace(settings, model=model), sandbox, look_with_history=keep_history)
+        for model in _names(settings.model) or [None]
+    ]
+    if len({engine.name for engine in engines}) < len(engines):
+        raise InputError("Two of the models have the same name. Run them apart, and use --report.")
+    return engines
+
+
+def _carry_out(plan: Plan, folder: Path, jobs: int, args: argparse.Namespace) -> Stop | None:
+    manifest = {
+        "settings": (settings := plan.settings()),
+        "started": datetime.now(UTC).isoformat(timespec="seconds"),
+        "chosen": {"tasks": _names(args.task), "limit": args.limit, "seed": args.seed},
+    }
+    with run_folder.locked(folder):
+        earlier = run_folder.earlier_results(folder, settings)
+        kept = [result for result in earlier if not run_folder.is_service_failure(result)]
+        done = set(map(run_folder.key_of, kept))
+        items = [item for item in plan.items() if item.key not in done]
+        _agree_on_cost(items, args)
+        tally = Tally()
+        for result in kept:
+            tally.add(result)
+        output.say(f"{'Carrying on' if kept else 'Writing'} in {folder}", "dim")
+        with (
+            run_folder.writing(folder, manifest, plan.samples, kept) as writer,
+            Progress(tally, len(kept) + len(items)) as progress,
+        ):
+            runner = Runner(plan, writer, tally, args.max_cost, progress.advance, progress.notice)
+            try:
+                asyncio.run(runner.run(items, jobs))
+            except KeyboardInterrupt:
+                return _INTERRUPTED
+    failures = Stop(f"{tally.service_failures} items met a service failure.", is_fault=True)
+    return runner.stop or (failures if tally.service_failures else None)
+
+
+def _agree_on_cost(items: Sequence[Item], args: argparse.Namespace) -> None:
+    found = estimates(items)
+    for each in found:
+        cost = "no price is known" if each.cost is None else f"about ${each.cost:.{2 if each.cost > 0.1 else 4}f}"
+        output.say(f"Estimate for {each.model}: {each.items:,} items, about {each.tokens:,} tokens, {cost}.")
+        if each.cost is None and args.max_cost:
+            output.say("--max-cost can hold only if the server reports costs itself.", "yellow")
+    if found and not args.yes and not output.confirm("Reasoning and redraws cost extra. Start?"):
+        raise NotApprovedError("Nothing was spent. Pass --yes to accept the estimate.")
+
+
+def _names(listed: str | None) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(str.strip, (listed or "").split(",")))))
