@@ -25,6 +25,10 @@ class SetupError(ServiceError):
     """The server will keep refusing until the user acts: a key, billing, a model's name."""
 
 
+class KeyRejectedError(SetupError):
+    """The key is wrong, or there is none."""
+
+
 class ReplyError(WotError):
     """The model gave nothing usable for this message: a refusal, a filter, a length stop."""
 

@@ -13,7 +13,16 @@ from wot_tui.bench.scoring import is_correct, normalised
 from wot_tui.engine.methods import METHODS
 
 CORRECT, SKIPPED, SERVICE_FAILURE = "correct", "skipped", "service failure"
-CAUSES = ("no code", "code failed", "blank picture", "no answer", "unsure", "wrong", "poor picture", "misread")
+CAUSES = (
+    "no code",
+    "code failed",
+    "blank picture",
+    "no answer",
+    "unsure",
+    "wrong",
+    "poor picture",
+    "misread",
+)
 
 
 @dataclass(frozen=True, order=True)
@@ -93,7 +102,9 @@ class Analysis:
 def analyse(runs: Sequence[SavedRun]) -> Analysis:
     items = _with_wrong_split(list(_judged(runs)))
     by_arm: dict[Arm, list[Judged]] = defaultdict(list)
-    for item in sorted(items, key=lambda item: (item.arm.model, list(METHODS).index(item.arm.method))):
+    for item in sorted(
+        items, key=lambda item: (item.arm.model, list(METHODS).index(item.arm.method))
+    ):
         by_arm[item.arm].append(item)
     sizes = {run.folder: len(run.samples) for run in runs}
     return Analysis(
@@ -106,7 +117,9 @@ def analyse(runs: Sequence[SavedRun]) -> Analysis:
 
 
 def _judged(runs: Sequence[SavedRun]) -> Iterator[Judged]:
-    runs_with = Counter(arm for run in runs for arm in {(r["model"], r["method"]) for r in run.results})
+    runs_with = Counter(
+        arm for run in runs for arm in {(r["model"], r["method"]) for r in run.results}
+    )
     names_differ = len({run.folder.name for run in runs}) == len(runs)
     for run in runs:
         label = run.folder.name if names_differ else str(run.folder)

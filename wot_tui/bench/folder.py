@@ -79,7 +79,10 @@ class RunWriter:
         unscored = skipped or is_service_failure(record)
         result = {
             **{"id": sample.id, "task": sample.task, "group": sample.group},
-            **{"target": list(sample.targets), "correct": None if unscored else is_correct(turn.answer, sample)},
+            **{
+                "target": list(sample.targets),
+                "correct": None if unscored else is_correct(turn.answer, sample),
+            },
             **record,
             **({"status": "skipped", "error": skipped} if skipped else {}),
         }
@@ -104,7 +107,13 @@ def writing(
     manifest = _manifest(folder) or {"version": VERSION, **manifest}
     _replace(folder / _MANIFEST, [json.dumps(manifest, indent=2).encode()])
     rows = (
-        {"id": each.id, "task": each.task, "group": each.group, "input": each.input, "target": each.targets}
+        {
+            "id": each.id,
+            "task": each.task,
+            "group": each.group,
+            "input": each.input,
+            "target": each.targets,
+        }
         for each in samples
     )
     _replace(folder / _SAMPLES, map(_line, rows))
@@ -120,7 +129,9 @@ def locked(folder: Path) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         lock = (folder / ".lock").open("wb")
     except OSError as error:
-        raise InputError(f"Cannot write in {folder}: {error.strerror}. Choose another --out.") from None
+        raise InputError(
+            f"Cannot write in {folder}: {error.strerror}. Choose another --out."
+        ) from None
     with lock:
         try:
             if sys.platform == "win32":
@@ -144,7 +155,9 @@ def _manifest(folder: Path) -> dict[str, Any] | None:
         manifest: dict[str, Any] = json.loads(path.read_bytes())
         newer = manifest["version"] > VERSION or not manifest["settings"].keys()
     except (ValueError, LookupError, TypeError, AttributeError):
-        raise InputError(f"{path} is damaged, or is not from wot-tui. Choose another folder.") from None
+        raise InputError(
+            f"{path} is damaged, or is not from wot-tui. Choose another folder."
+        ) from None
     if newer:
         raise InputError(f"{folder} was written by a newer wot-tui. Upgrade to open it.")
     return manifest

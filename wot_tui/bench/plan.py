@@ -91,7 +91,9 @@ def estimates(items: Sequence[Item]) -> list[Estimate]:
         paid = [client for client in _clients(engine) if not client.endpoint.provider.local]
         if not paid:
             continue
-        own = [(_TYPICAL[i.method], text_tokens(i.sample.input)) for i in items if i.engine is engine]
+        own = [
+            (_TYPICAL[i.method], text_tokens(i.sample.input)) for i in items if i.engine is engine
+        ]
         sent = sum(typical[0] + typical[2] * size for typical, size in own)
         received = sum(typical[1] + typical[3] * size for typical, size in own)
         # Priced for one item, since a price can rise with the length of a single request.

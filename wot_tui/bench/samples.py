@@ -43,11 +43,15 @@ def load_samples(path: Path) -> list[Sample]:
             places[sample.id] = place
             samples.append(sample)
     if not samples:
-        raise InputError(f"There are no samples in {path}. It should hold {', '.join(SUFFIXES)} files.")
+        raise InputError(
+            f"There are no samples in {path}. It should hold {', '.join(SUFFIXES)} files."
+        )
     return samples
 
 
-def chosen(samples: Sequence[Sample], tasks: Sequence[str], limit: int | None, seed: int) -> list[Sample]:
+def chosen(
+    samples: Sequence[Sample], tasks: Sequence[str], limit: int | None, seed: int
+) -> list[Sample]:
     """In an order of which every start is balanced over tasks, and over the groups in each."""
     by_task: dict[str, dict[str | None, list[Sample]]] = defaultdict(lambda: defaultdict(list))
     for sample in samples:
@@ -88,16 +92,26 @@ def _name_of(file: Path, root: Path) -> str:
 def _sample(row: Row, file_name: str, number: int, folder: Path) -> Sample:
     if not isinstance(row.fields, dict):
         raise InputError("a sample must be an object with an input and a target.")
-    fields = {name.strip().lower(): each for name, each in row.fields.items() if each not in (None, "")}
+    fields = {
+        name.strip().lower(): each for name, each in row.fields.items() if each not in (None, "")
+    }
     text = next((fields[name] for name in INPUT_NAMES if name in fields), None)
     if not isinstance(text, str) or not text.strip():
         raise InputError("the input is missing, or is not text.")
     targets, options = _targets(fields)
     if row.task.get("append_choices_to_input") is False or all(map(str.isdigit, options)):
         options = []
-    prefix = "".join(_text(row.task, name) or "" for name in ("task_prefix", "example_input_prefix"))
-    lettered = [f"({letter}) {each}" for letter, each in zip(string.ascii_uppercase, options, strict=False)]
-    after = [*["Options:"] * bool(lettered), *lettered, (_text(row.task, "example_output_prefix") or "").strip()]
+    prefix = "".join(
+        _text(row.task, name) or "" for name in ("task_prefix", "example_input_prefix")
+    )
+    lettered = [
+        f"({letter}) {each}" for letter, each in zip(string.ascii_uppercase, options, strict=False)
+    ]
+    after = [
+        *["Options:"] * bool(lettered),
+        *lettered,
+        (_text(row.task, "example_output_prefix") or "").strip(),
+    ]
     text = "\n".join(filter(None, [_prefixed(prefix, text), *after]))
     check_message(text)
     image = folder / name.replace("\\", "/") if (name := _label(fields, "image")) else None

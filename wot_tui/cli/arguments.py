@@ -32,12 +32,18 @@ def build_parser() -> argparse.ArgumentParser:
         usage="%(prog)s [MODE] [OPTION ...]",
         description="A terminal chat assistant that thinks by drawing.",
         epilog=_EPILOG,
-        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, max_help_position=28),
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(
+            prog, max_help_position=28
+        ),
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"wot-tui {__version__}")
 
-    add = parser.add_argument_group("modes (default: the chat)").add_mutually_exclusive_group().add_argument
+    add = (
+        parser.add_argument_group("modes (default: the chat)")
+        .add_mutually_exclusive_group()
+        .add_argument
+    )
     add("--continue", dest="latest", action="store_true", help="reopen the latest conversation")
     add("--resume", nargs="?", const="", metavar="ID", help="reopen a conversation, or pick one")
     add("--ask", nargs="?", const="", metavar="TEXT", help="answer one message; reads a pipe too")
@@ -56,7 +62,12 @@ def build_parser() -> argparse.ArgumentParser:
     add("--base-url", metavar="URL", help="any OpenAI-compatible server")
     add("--api-key-env", metavar="NAME", help="the environment variable that holds its key")
     add("--method", metavar="NAME", help=f"{', '.join(METHODS)}; --bench takes a,b or all")
-    add("--timeout", type=_above_zero(float), metavar="S", help="seconds before a silent reply fails")
+    add(
+        "--timeout",
+        type=_above_zero(float),
+        metavar="S",
+        help="seconds before a silent reply fails",
+    )
 
     add = parser.add_argument_group("input and output").add_argument
     add("--file", type=Path, metavar="PATH", help="text to add to the message, or an image")
@@ -75,7 +86,9 @@ def build_parser() -> argparse.ArgumentParser:
     add("--limit", type=_above_zero(int), metavar="N", help="a seeded, balanced subset of N in all")
     add("--seed", type=int, default=0, metavar="N", help="which subset (default: 0)")
     add("--jobs", type=_above_zero(int), metavar="N", help="items at once")
-    add("--max-cost", type=_above_zero(float), metavar="USD", help="stop when the run has cost this")
+    add(
+        "--max-cost", type=_above_zero(float), metavar="USD", help="stop when the run has cost this"
+    )
     add("--keep-history", action="store_true", help="keep the art and code in the looking call")
     return parser
 

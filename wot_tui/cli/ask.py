@@ -46,7 +46,9 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         output.print_json(to_record(turn, session.path_of) | {"conversation": saved})
     elif turn.answer is not None:
         print(visible(turn.answer))
-    return {"answered": output.DONE, "rejected": output.NOT_APPROVED}.get(turn.status, output.FAILED)
+    return {"answered": output.DONE, "rejected": output.NOT_APPROVED}.get(
+        turn.status, output.FAILED
+    )
 
 
 def _turn(args: argparse.Namespace, settings: Settings) -> Turn:

@@ -103,8 +103,14 @@ def _carry_out(plan: Plan, folder: Path, jobs: int, args: argparse.Namespace) ->
 def _agree_on_cost(items: Sequence[Item], args: argparse.Namespace) -> None:
     found = estimates(items)
     for each in found:
-        cost = "no price is known" if each.cost is None else f"about ${each.cost:.{2 if each.cost > 0.1 else 4}f}"
-        output.say(f"Estimate for {each.model}: {each.items:,} items, about {each.tokens:,} tokens, {cost}.")
+        cost = (
+            "no price is known"
+            if each.cost is None
+            else f"about ${each.cost:.{2 if each.cost > 0.1 else 4}f}"
+        )
+        output.say(
+            f"Estimate for {each.model}: {each.items:,} items, about {each.tokens:,} tokens, {cost}."
+        )
         if each.cost is None and args.max_cost:
             output.say("--max-cost can hold only if the server reports costs itself.", "yellow")
     if found and not args.yes and not output.confirm("Reasoning and redraws cost extra. Start?"):

@@ -50,7 +50,9 @@ def _checks(args: argparse.Namespace) -> Iterator[Check]:
     settings = None
     try:
         settings = load_settings(vars(args))
-        yield Check("Config", "ok", f"{config_path()}{' (none yet)' * (not config_path().exists())}")
+        yield Check(
+            "Config", "ok", f"{config_path()}{' (none yet)' * (not config_path().exists())}"
+        )
     except WotError as error:
         yield Check("Config", "failed", str(error))
     graphics = detect_graphics((settings or Settings()).images)
@@ -68,7 +70,9 @@ def _sandbox() -> Iterator[Check]:
             found = asyncio.run(sandbox.status())
     except WotError as error:
         detail = str(error).removesuffix(" Run wot-tui --doctor.")
-        yield Check("Confinement", "failed", detail, "Reinstall wot-tui, and check that TMPDIR is writable.")
+        yield Check(
+            "Confinement", "failed", detail, "Reinstall wot-tui, and check that TMPDIR is writable."
+        )
         return
     if found.confined:
         yield Check("Confinement", "ok", f"confined by {found.detail}")

@@ -14,14 +14,17 @@ def run(args: argparse.Namespace, _settings: Settings) -> int:
     if args.json:
         output.print_json(
             [
-                asdict(each) | {"created": each.created.isoformat(), "updated": each.updated.isoformat()}
+                asdict(each)
+                | {"created": each.created.isoformat(), "updated": each.updated.isoformat()}
                 for each in found
             ]
         )
         return output.DONE
     for each in found:
         when = f"{each.updated.astimezone():%Y-%m-%d %H:%M}"
-        print(f"{each.id}  {when}  {each.turns:3} turn{'s' if each.turns != 1 else ' '}  {visible(each.title)}")
+        print(
+            f"{each.id}  {when}  {each.turns:3} turn{'s' if each.turns != 1 else ' '}  {visible(each.title)}"
+        )
     if not found:
         output.say("No conversation matches." if args.list else "No conversation is saved yet.")
     return output.DONE

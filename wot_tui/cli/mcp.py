@@ -46,7 +46,9 @@ def _server(sandbox: Sandbox, settings: Settings) -> "MCPServer":
     @server.tool(description=prompts.fill("tool-view-art"))
     async def view_art(art: str, view: str = "") -> list[str | Image]:
         call = f"art_view(ART or MESSAGE, {view!r})" if view else "art_sheet(ART or MESSAGE)"
-        shown: list[str | Image] = await draw(f"from wot_tui.whiteboard import *\n{call}.show()", art)
+        shown: list[str | Image] = await draw(
+            f"from wot_tui.whiteboard import *\n{call}.show()", art
+        )
         return shown
 
     return server

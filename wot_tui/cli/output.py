@@ -15,7 +15,14 @@ DONE, FAILED, BAD_INPUT, NOT_APPROVED = range(4)
 INTERRUPTED = 130
 
 EMPTY_RESULTS: dict[str, dict[str, Any]] = {
-    "--ask": {"status": "failed", "answer": None, "explanation": "", "model": "", "rounds": [], "usage": {}},
+    "--ask": {
+        "status": "failed",
+        "answer": None,
+        "explanation": "",
+        "model": "",
+        "rounds": [],
+        "usage": {},
+    },
     "--draw": {"pictures": [], "output": "", "confined": False},
     "--bench": {"scores": []},
     "--report": {"scores": []},

@@ -32,7 +32,9 @@ def new_folder(kind: str) -> Path:
     return paths.data_dir() / kind / f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
 
 
-def report(folders: Sequence[Path], out: Path, as_one_value: bool, error: str | None = None) -> None:
+def report(
+    folders: Sequence[Path], out: Path, as_one_value: bool, error: str | None = None
+) -> None:
     analysis = analyse([load_run(folder) for folder in folders])
     page: Path | None = out / "report.html"
     try:
@@ -40,7 +42,9 @@ def report(folders: Sequence[Path], out: Path, as_one_value: bool, error: str | 
         write_csv(analysis, out)
         write_page(analysis, out / "report.html")
     except OSError as fault:
-        output.say(f"Cannot write the report in {out}: {fault.strerror}. Choose another --out.", "red")
+        output.say(
+            f"Cannot write the report in {out}: {fault.strerror}. Choose another --out.", "red"
+        )
         page = None
     if as_one_value:
         output.print_json(as_json(analysis) | {"report": page and str(page), "error": error})
@@ -58,7 +62,11 @@ def report(folders: Sequence[Path], out: Path, as_one_value: bool, error: str | 
 def _laid_out(table: Table) -> RichTable:
     laid = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
     for at, column in enumerate(table.columns):
-        laid.add_column(column, justify="left" if at < table.text_columns else "right", overflow="fold")
+        laid.add_column(
+            column, justify="left" if at < table.text_columns else "right", overflow="fold"
+        )
     for row in table.rows:
-        laid.add_row(*(Text(visible(cell)) for cell in row), style="dim" if row[0][:1] == " " else "")
+        laid.add_row(
+            *(Text(visible(cell)) for cell in row), style="dim" if row[0][:1] == " " else ""
+        )
     return laid

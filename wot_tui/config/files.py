@@ -14,7 +14,12 @@ from wot_tui.errors import InputError
 from wot_tui.text.message import read_file
 
 VERSION = 1
-_TYPE_NAMES = {str: "text in quotes", bool: "true or false", int: "a whole number", float: "a number"}
+_TYPE_NAMES = {
+    str: "text in quotes",
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+}
 
 
 def read_toml(path: Path) -> dict[str, Any]:

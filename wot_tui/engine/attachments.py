@@ -33,7 +33,9 @@ def read_image(path: Path) -> bytes:
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         unknown = isinstance(error, UnidentifiedImageError)
         cause = "it is damaged, or not an image" if unknown else getattr(error, "strerror", None)
-        raise InputError(f"Cannot read the image {path}: {cause or error}. Choose another.") from None
+        raise InputError(
+            f"Cannot read the image {path}: {cause or error}. Choose another."
+        ) from None
 
 
 def _is_image(path: Path) -> bool:

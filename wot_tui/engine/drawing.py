@@ -6,7 +6,9 @@ from wot_tui.text.art import find_art
 from wot_tui.text.message import check_message
 
 
-async def draw_unasked(sandbox: Sandbox, code: str, message: str, allow_unconfined: bool) -> Drawing:
+async def draw_unasked(
+    sandbox: Sandbox, code: str, message: str, allow_unconfined: bool
+) -> Drawing:
     if message.strip():
         check_message(message)
     await sandbox.require_confinement(allow_unconfined)

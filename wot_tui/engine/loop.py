@@ -61,13 +61,18 @@ class Engine:
         approve: events.Approver,
         listen: events.Listener = lambda _event: None,
         history: Sequence[Turn] = (),
+        opening: Draft | None = None,
     ) -> Turn:
-        """Fill in `turn` and return it. Faults end up in it; cancelling the task stops it."""
+        """Fill in `turn` and return it. Faults end up in it; cancelling the task stops it.
+
+        An `opening` draft is offered first, in place of one from the assistant.
+        """
         self.check(turn)
         turn.model = self.name
         started = time.monotonic()
         try:
-            await _Loop(self, turn, method_named(turn.method), history, approve, listen).run()
+            loop = _Loop(self, turn, method_named(turn.method), history, approve, listen)
+            await loop.run(opening)
         except (SetupError, SandboxError) as error:
             _fail(turn, "setup", str(error))
         except ServiceError as error:
@@ -103,11 +108,13 @@ class _Loop:
     listen: events.Listener
     art: str = ""
 
-    async def run(self) -> None:
+    async def run(self, opening: Draft | None) -> None:
         turn = self.turn
         self.art = await asyncio.to_thread(_latest_art, [*self.history, turn])
         if self.method.given_picture == "art":
             await self.draw(self.add_round(Draft(RENDER_CODE)))
+        elif opening:
+            await self.offer(opening)
         while turn.status == "running":
             match await self.next_reply():
                 case Draft() as draft:

@@ -36,6 +36,10 @@ class Store:
             for id_, title, created, updated, turns in rows
         ]
 
+    def identify(self, id_start: str) -> str:
+        with schema.transaction(self.path, write=False) as database:
+            return _identify(database, _storable(id_start))[0]
+
     def load(self, id_start: str) -> Conversation:
         with schema.transaction(self.path, write=False) as database:
             id_, title = _identify(database, _storable(id_start))

@@ -5,6 +5,8 @@ import textwrap
 
 _CURSOR_FORWARD = re.compile(r"\x1b\[(\d{0,3})C")
 _ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-B]")
+# xterm pastes ESC as a space.
+_COLOUR_AFTER_XTERM = re.compile(r" \[(?:\d{1,3}(?:;\d{1,3})*)?m(?!\])")
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f]")
 _UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\u200b\u200e\u200f\u2060\ufeff]")
@@ -13,9 +15,14 @@ _LINE_MARKS = ("//", "#", ">", "--", ";", "%")
 
 def tidy_lines(text: str) -> list[str]:
     """The lines of the text, without colour codes or unseen characters, and with plain spaces."""
-    text = _CURSOR_FORWARD.sub(lambda move: " " * int(move[1] or 1), text)
-    text = _LINE_END.sub("\n", _ESCAPE.sub("", text))
+    text = _LINE_END.sub("\n", without_escapes(text))
     return _UNSEEN.sub("", _ODD_SPACE.sub(" ", text)).split("\n")
+
+
+def without_escapes(text: str) -> str:
+    text = _ESCAPE.sub("", _CURSOR_FORWARD.sub(lambda move: " " * int(move[1] or 1), text))
+    bare, count = _COLOUR_AFTER_XTERM.subn("", text)
+    return bare if count > 2 else text
 
 
 def unmarked(lines: list[str]) -> list[str]:

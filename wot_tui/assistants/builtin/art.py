@@ -20,7 +20,9 @@ _VIEW = re.compile(r"\b(glyphs|strokes|thick|cells|closed|density|smooth|body|le
 _ASKS_FOR_KANJI = re.compile(r"kanji|yomi|hanzi|(chinese|japanese) character|漢字|音読み", re.I)
 _ASKS_FOR_READING = re.compile(r"yomi|pronunc|pronounc|romaji|\breading\b|読み", re.I)
 _ASKS_FOR_DIGITS = re.compile(r"\b(digits?|numerals?|(what|which) number)\b", re.I)
-_ASKS_FOR_TEXT = re.compile(r"\b(words?|says?|spell\w*|read\w*|text|letters?|written|phrase)\b", re.I)
+_ASKS_FOR_TEXT = re.compile(
+    r"\b(words?|says?|spell\w*|read\w*|text|letters?|written|phrase)\b", re.I
+)
 _ASKS_FOR_ONE_WORD = re.compile(r"\b(what|which|the|this|single|one) word\b", re.I)
 _ASKS_FOR_A_THING = re.compile(r"\b(animal|creature|object|shape|picture of|who|vehicle)\b", re.I)
 _ASKS_FOR_MORE = re.compile(
@@ -109,7 +111,9 @@ def _joined(lines: list[str], *, one_word: bool) -> str:
 
 def _kanji_answer(text: str, question: str) -> Answer | Unsure:
     readings = tables.kanji()[text].readings if len(text) == 1 else ()
-    told = f"The picture shows {text}" + (f" (on'yomi: {', '.join(readings)})." if readings else ".")
+    told = f"The picture shows {text}" + (
+        f" (on'yomi: {', '.join(readings)})." if readings else "."
+    )
     if not _ASKS_FOR_READING.search(question):
         return Answer(text, told)
     return Answer(readings[0], told) if readings else Unsure(f"{told} I have no on'yomi for it.")

@@ -25,7 +25,9 @@ def lines_in(view: Image.Image) -> list[Image.Image]:
     least = _SLIGHT_BAND * max(bottom - top for top, bottom in spans)
     merged = [list(spans[0])]
     for top, bottom in spans[1:]:
-        slight = merged[-1][1] - merged[-1][0] < least or (bottom == view.height and bottom - top < least)
+        slight = merged[-1][1] - merged[-1][0] < least or (
+            bottom == view.height and bottom - top < least
+        )
         if slight or top - merged[-1][1] < 0.3 * least:
             merged[-1][1] = bottom
         else:
@@ -69,7 +71,9 @@ def _dark_on_white(image: Image.Image) -> Image.Image | None:
         return None
     pixels = np.asarray(view)
     inset = min(2, min(view.size) // 3)
-    edge = np.concatenate([pixels[inset], pixels[-1 - inset], pixels[:, inset], pixels[:, -1 - inset]])
+    edge = np.concatenate(
+        [pixels[inset], pixels[-1 - inset], pixels[:, inset], pixels[:, -1 - inset]]
+    )
     if (edge < 128).mean() > 0.98 and 0.5 < (pixels < 128).mean() < 0.995:
         inner = view.crop((inset, inset, view.width - inset, view.height - inset))
         return _cut_to_ink(ImageOps.autocontrast(ImageOps.invert(inner)))

@@ -118,7 +118,9 @@ def recogniser() -> Recogniser:
         try:
             return _loaded()
         except (ImportError, AssertionError, StopIteration) as error:
-            raise SetupError(f"Text recognition cannot load ({error!r}). Reinstall wot-tui.") from None
+            raise SetupError(
+                f"Text recognition cannot load ({error!r}). Reinstall wot-tui."
+            ) from None
 
 
 @cache

@@ -5,7 +5,7 @@ import base64
 import contextlib
 import threading
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from wot_tui.assistants.model import context, discovery, pricing
 from wot_tui.assistants.model.chat import Completion, Message, Sampling
@@ -38,6 +38,12 @@ class Client:
         self._context_checked = False
         self._sdk: AsyncOpenAI | None = None
         self._loading = threading.Lock()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_exception: object) -> None:
+        await self.close()
 
     async def prepare(self) -> "AsyncOpenAI":
         return self._sdk or await asyncio.to_thread(self._load)
@@ -88,10 +94,14 @@ class Client:
             return
         self._context_checked = True
         if self._context_tokens is None and self.endpoint.provider.local:
-            self._context_tokens = await discovery.context_tokens(await self.prepare(), self.endpoint)
+            self._context_tokens = await discovery.context_tokens(
+                await self.prepare(), self.endpoint
+            )
         if self._context_tokens and self._context_tokens < _SMALL_CONTEXT:
             small = f"{self.model} has a context of only {self._context_tokens:,} tokens"
-            report(Warned(f"{small}, so large art may not fit. {self.endpoint.provider.hint}".strip()))
+            report(
+                Warned(f"{small}, so large art may not fit. {self.endpoint.provider.hint}".strip())
+            )
 
     async def _wait_or_give_up(self, fault: FaultError, wait: float | None, report: Report) -> None:
         error = explained(fault, self.endpoint)
@@ -116,7 +126,9 @@ class Client:
             with sdk_faults(self.endpoint):
                 async with (
                     asyncio.timeout(patience) as stall,
-                    completions.create(model=self.model, messages=[], stream=True, extra_body=body) as reply,
+                    completions.create(
+                        model=self.model, messages=[], stream=True, extra_body=body
+                    ) as reply,
                     contextlib.aclosing(reply.iter_bytes()) as pieces,  # type: ignore[type-var]
                 ):
                     async for data in pieces:

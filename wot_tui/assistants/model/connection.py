@@ -35,7 +35,9 @@ def connect(endpoint: Endpoint) -> "AsyncOpenAI":
             request.headers["Authorization"] = f"Bearer {endpoint.key}"
         if endpoint.key and endpoint.provider.dialect == "anthropic" and request.method == "GET":
             del request.headers["Authorization"]
-            request.headers.update({"x-api-key": endpoint.key, "anthropic-version": _ANTHROPIC_VERSION})
+            request.headers.update(
+                {"x-api-key": endpoint.key, "anthropic-version": _ANTHROPIC_VERSION}
+            )
 
     client = openai.AsyncOpenAI(
         base_url=endpoint.base_url,
@@ -67,5 +69,7 @@ def sdk_faults(endpoint: Endpoint) -> Iterator[None]:
         if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout):
             raise FaultError(str(cause), unreachable=True) from None
         if isinstance(cause, TimeoutError | httpx2.TimeoutException):
-            raise FaultError(f"the reply stalled for {endpoint.timeout:g} s", stalled=True) from None
+            raise FaultError(
+                f"the reply stalled for {endpoint.timeout:g} s", stalled=True
+            ) from None
         raise FaultError("the connection was cut before the reply's end") from None

@@ -51,9 +51,13 @@ async def context_tokens(sdk: "AsyncOpenAI", endpoint: Endpoint) -> int | None:
                 sizes = [row["context_length"] for row in running if row["name"] in names]
                 found = sizes[0] if sizes else _OLLAMA_DEFAULT_CONTEXT
             case "llamacpp":
-                found = (await _get(sdk, endpoint, "/props"))["default_generation_settings"]["n_ctx"]
+                found = (await _get(sdk, endpoint, "/props"))["default_generation_settings"][
+                    "n_ctx"
+                ]
             case "lmstudio":
-                rows = [r for r in await _native_models(sdk, endpoint) if r["key"] == endpoint.model]
+                rows = [
+                    r for r in await _native_models(sdk, endpoint) if r["key"] == endpoint.model
+                ]
                 found = rows[0]["loaded_instances"][0]["config"]["context_length"]
             case _:
                 rows = _rows(await _get(sdk, endpoint, "models"), "data")

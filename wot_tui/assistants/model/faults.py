@@ -9,7 +9,7 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 
 from wot_tui.config.endpoint import Endpoint
-from wot_tui.errors import ReplyError, ServiceError, SetupError, WotError
+from wot_tui.errors import KeyRejectedError, ReplyError, ServiceError, SetupError, WotError
 
 _LONGEST_QUOTE = 400
 _BILLING = r"insufficient_quota|credit_balance|spend_limit|usage_limit_exceeded|credit balance"
@@ -97,7 +97,7 @@ def explained(fault: FaultError, endpoint: Endpoint) -> WotError:
         source = provider.api_key_env if endpoint.key else None
         remedy = f"Check {source}, or store a key with /model" if source else "Pass --api-key-env"
         refused = "rejected the key" if endpoint.key else "wants a key"
-        return SetupError(f"{who} {refused}: {said}. {remedy}.")
+        return KeyRejectedError(f"{who} {refused}: {said}. {remedy}.")
     if fault.overflowed:
         return ReplyError(
             f"The message does not fit the context of {endpoint.model}: {said}. "

@@ -31,7 +31,9 @@ class Parameters:
         if self._provider.dialect == "openai" and sampling.temperature is not None:
             wished["reasoning_effort"] = "none"  # Sampling can be set only with reasoning off.
         barred = {*self.refused, *self._provider.never_send}
-        return {name: each for name, each in wished.items() if each is not None and name not in barred}
+        return {
+            name: each for name, each in wished.items() if each is not None and name not in barred
+        }
 
     def accept(self, parameters: dict[str, Any]) -> None:
         if parameters not in self.accepted:

@@ -25,7 +25,9 @@ def price(endpoint: Endpoint, sent: int, received: int, cached: int = 0) -> floa
 
     usage = genai_prices.Usage(input_tokens=sent, output_tokens=received, cache_read_tokens=cached)
     try:
-        cost = genai_prices.calc_price(usage, endpoint.model or "", provider_id=endpoint.provider.prices)
+        cost = genai_prices.calc_price(
+            usage, endpoint.model or "", provider_id=endpoint.provider.prices
+        )
     except LookupError:
         return None
     return float(cost.total_price)

@@ -77,7 +77,10 @@ def _table(table: Table) -> str:
 def _card(item: Judged) -> dict[str, str]:
     result, sample = item.result, item.sample
     last = result["rounds"][-1] if result["rounds"] else {}
-    pictures = [*result.get("images", []), *(p for each in result["rounds"] for p in each["pictures"])]
+    pictures = [
+        *result.get("images", []),
+        *(p for each in result["rounds"] for p in each["pictures"]),
+    ]
     texts = {
         **{"arm": str(item.arm), "id": sample.id, "task": sample.task, "group": sample.group},
         **{"outcome": item.outcome, "input": sample.input, "code": last.get("code")},

@@ -60,15 +60,21 @@ def _comparisons(analysis: Analysis) -> Table:
         pair = each.first, each.second
         names = ["", ""] if pair == last else list(map(str, pair))
         counts = map(str, (each.n, each.only_first, each.only_second))
-        rows.append([*names, each.task or "all", *counts, "<0.001" if each.p < 0.001 else f"{each.p:.3f}"])
+        rows.append(
+            [*names, each.task or "all", *counts, "<0.001" if each.p < 0.001 else f"{each.p:.3f}"]
+        )
         last = pair
     note = "Items that only A or only B got right. p: McNemar's exact test, two-sided, uncorrected."
-    return Table("Paired comparisons", ["A", "B", "Task", "Pairs", "Only A", "Only B", "p"], rows, note, 3)
+    return Table(
+        "Paired comparisons", ["A", "B", "Task", "Pairs", "Only A", "Only B", "p"], rows, note, 3
+    )
 
 
 def _misses(totals: list[Total]) -> Table:
     causes = [cause for cause in CAUSES if any(cause in total.misses for total in totals)]
-    rows = [[str(each.arm), *(str(each.misses.get(cause, 0)) for cause in causes)] for each in totals]
+    rows = [
+        [str(each.arm), *(str(each.misses.get(cause, 0)) for cause in causes)] for each in totals
+    ]
     return Table("Misses by cause", ["", *map(str.capitalize, causes)], rows if causes else [])
 
 
@@ -78,7 +84,11 @@ def _costs(totals: list[Total]) -> Table:
             str(each.arm),
             f"{each.input_tokens:,}",
             f"{each.output_tokens:,}",
-            f"${each.cost:.4f}" if each.cost is not None else "no price" if each.input_tokens else "free",
+            f"${each.cost:.4f}"
+            if each.cost is not None
+            else "no price"
+            if each.input_tokens
+            else "free",
             f"{each.seconds_each:.2f} s",
         ]
         for each in totals

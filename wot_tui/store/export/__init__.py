@@ -32,7 +32,9 @@ def export_to_folder(conversation: Conversation, format_name: str, folder: Path)
         path = next(name for name in names if not name.exists())
         path.write_bytes(data)
     except OSError as error:
-        raise StoreError(f"Cannot export to {folder}: {error.strerror}. Choose another folder.") from None
+        raise StoreError(
+            f"Cannot export to {folder}: {error.strerror}. Choose another folder."
+        ) from None
     return path
 
 

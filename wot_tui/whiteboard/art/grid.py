@@ -59,7 +59,9 @@ def parse(art: str, *, rejoin: bool = True) -> Grid:
     kind = _kind(cells, counts, background)
     compact = len(rows) >= _FEWEST_BITMAP_ROWS and width <= 1.5 * len(rows)
     emoji = any(map(glyphs.is_emoji, counts))
-    square = spaced_out or (kind == "bitmap" and compact) or (kind == "tones" and width <= len(rows))
+    square = (
+        spaced_out or (kind == "bitmap" and compact) or (kind == "tones" and width <= len(rows))
+    )
     if rejoin and kind not in ("tones", "words") and not (square or emoji):
         cells = rejoined(cells, lengths)
     return Grid(_cropped(cells), shades, kind, 1 if square else 2)

@@ -47,7 +47,9 @@ def _bands(cells: Cells) -> list[Cells]:
     least = max(0.45 * max(bottom - top for top, bottom in spans), 2)
     merged = [spans[0]]
     for top, bottom in spans[1:]:
-        if merged[-1][1] - merged[-1][0] < least or (bottom == spans[-1][1] and bottom - top < least):
+        if merged[-1][1] - merged[-1][0] < least or (
+            bottom == spans[-1][1] and bottom - top < least
+        ):
             merged[-1][1] = bottom
         else:
             merged.append([top, bottom])

@@ -53,7 +53,9 @@ class Layout:
         if max(spans) >= 1 and len(chart.backdrop[0] if chart.backdrop else ()) <= 2:
             self._scale = min(self._scale, _LONGEST_STEP)
         self._origin = complex(min(xs), max(ys))
-        width, height = (round(s * self._scale) + 2 * m for s, m in zip(spans, _MARGIN, strict=True))
+        width, height = (
+            round(s * self._scale) + 2 * m for s, m in zip(spans, _MARGIN, strict=True)
+        )
         self.size = width, height
         self.arrows = [[self.pixel(point) for point in arrow] for arrow in chart.arrows]
         self.radii = {rounded(point): _STOP_RADIUS for point in (*chart.things, *chart.stops)}
@@ -73,7 +75,9 @@ class Layout:
         start, end = rounded(chart.stops[0]), rounded(chart.stops[-1])
         labels = []
         for point in dict.fromkeys([end, start, *chart.things]):
-            role = " and ".join(name for name, at in (("START", start), ("END", end)) if at == point)
+            role = " and ".join(
+                name for name, at in (("START", start), ("END", end)) if at == point
+            )
             names = " / ".join(chart.things.get(point, []))
             lines = textwrap.wrap(names, _NAME_COLUMNS, max_lines=_NAME_LINES, placeholder="…")
             text = "\n".join(filter(None, [role, *lines]))

@@ -40,11 +40,15 @@ class Page:
     def place_on(self, points: Sequence[complex], size: complex) -> Box | None:
         return self._first_free(Box(point, size) for point in points)
 
-    def place_near(self, point: complex, size: complex, clearance: float, way: complex) -> Box | None:
+    def place_near(
+        self, point: complex, size: complex, clearance: float, way: complex
+    ) -> Box | None:
         """The nearest free place, by preference in the direction `way`."""
         close = _around(point, size, clearance, way, _GAPS[:_GAPS_TRIED_CLEAR_OF_LINES])
         clear = (box for box in close if not self._crossed[_area(box)].any())
-        return self._first_free(clear) or self._first_free(_around(point, size, clearance, way, _GAPS))
+        return self._first_free(clear) or self._first_free(
+            _around(point, size, clearance, way, _GAPS)
+        )
 
     def _first_free(self, boxes: Iterator[Box]) -> Box | None:
         height, width = self._taken.shape

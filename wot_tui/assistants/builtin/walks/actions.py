@@ -34,7 +34,9 @@ class Find:
 
 Action = Move | Turn | Face | Find
 
-_NEXT_CLAUSE = rf"(?:then|you|i|we|it|he|she|they|{w.MOVE_VERB}|{w.TURN_VERB}|{w.NUMBER} \w+ {w.DIRECTION})"
+_NEXT_CLAUSE = (
+    rf"(?:then|you|i|we|it|he|she|they|{w.MOVE_VERB}|{w.TURN_VERB}|{w.NUMBER} \w+ {w.DIRECTION})"
+)
 _FIND = re.compile(
     r"(?:\b(?:find(?:s|ing)?|found|see(?:s|ing)?|saw|reach(?:es|ed|ing)?|meets?|met|discover\w*"
     r"|encounter\w*|notic(?:e|es|ed)|spot(?:s|ted)?(?= an? | the )|holds|contains|next to|beside"
@@ -239,13 +241,17 @@ def _plain(direction: str) -> str:
         return "forward"
     if direction.startswith("back"):
         return "backward"
-    direction = re.sub(r"wards?", "", re.sub("upper|top", "up", re.sub("lower|bottom", "down", direction)))
+    direction = re.sub(
+        r"wards?", "", re.sub("upper|top", "up", re.sub("lower|bottom", "down", direction))
+    )
     parts = re.findall(r"north|south|east|west|up|down|left|right", direction)
     return ("-" if direction.startswith(("up", "down")) else "").join(parts) or "clockwise"
 
 
 def _count(word: str) -> float:
-    return _COUNTS.get(word) or (1 if word in ("a", "an", "another", "a single") else w.value_of(word))
+    return _COUNTS.get(word) or (
+        1 if word in ("a", "an", "another", "a single") else w.value_of(word)
+    )
 
 
 def _metres(tokens: list[_Token]) -> float | None:

@@ -60,4 +60,8 @@ def _fact_asked(question: str) -> str | None:
     question = re.sub(r"^(?:if|after|at the end)\b[^,]*, ", "", question, flags=re.IGNORECASE)
     asked = next((fact for fact, cue in _KINDS.items() if re.search(cue, question, re.I)), None)
     about_start = asked == route.FOUND and w.mentions(_START, question)
-    return None if about_start or (asked == route.FOUND and w.mentions("direction|way|distance", question)) else asked
+    return (
+        None
+        if about_start or (asked == route.FOUND and w.mentions("direction|way|distance", question))
+        else asked
+    )

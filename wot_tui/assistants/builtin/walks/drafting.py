@@ -60,7 +60,9 @@ def _ring_setup(scene: Scene) -> list[str]:
 def _walk_setup(scene: Scene, grid: str) -> list[str]:
     lines = [f"walk = Walk({_literal(grid)})"]
     if scene.rows:
-        lines.append("walk.rows(\n" + "".join(f"    {_literal(row)},\n" for row in scene.rows) + ")")
+        lines.append(
+            "walk.rows(\n" + "".join(f"    {_literal(row)},\n" for row in scene.rows) + ")"
+        )
     lines += [_call("place", name, at.real, at.imag) for name, at in scene.places.items()]
     names = [*scene.places, *(name for row in scene.rows for name in row)]
     if start := _named_start(scene, names):
@@ -68,7 +70,10 @@ def _walk_setup(scene: Scene, grid: str) -> list[str]:
     if scene.rows:
         return [*lines, _call("start_at", *_corner(scene))]
     if isinstance(scene.start, complex):
-        return [*lines, *[_call("start_at", scene.start.real, scene.start.imag)] * bool(scene.start)]
+        return [
+            *lines,
+            *[_call("start_at", scene.start.real, scene.start.imag)] * bool(scene.start),
+        ]
     if names and not w.mentions("origin", str(scene.start)):
         raise IncompleteError("where on the map the walk starts")
     return [*lines, *_start_mark(scene)]
@@ -93,7 +98,11 @@ def _corner(scene: Scene) -> tuple[float, float]:
     said = scene.start if isinstance(scene.start, str) else ""
     right, top = len(scene.rows[0]) - 1, len(scene.rows) - 1
     xs = [x for cue, x in (("left|west", 0), ("right|east", right)) if re.search(cue, said, re.I)]
-    ys = [y for cue, y in (("top|upper|north", top), ("bottom|lower|south", 0)) if re.search(cue, said, re.I)]
+    ys = [
+        y
+        for cue, y in (("top|upper|north", top), ("bottom|lower|south", 0))
+        if re.search(cue, said, re.I)
+    ]
     if w.mentions("cent(?:re|er)|middle", said):
         xs, ys = xs or [right // 2] * (1 - right % 2), ys or [top // 2] * (1 - top % 2)
     if len(xs) != 1 or len(ys) != 1:
@@ -111,7 +120,9 @@ class _Calls:
         ways = " ".join(str(move.direction) for move in moves)
         steered = any(isinstance(each, Turn | Face) for each, _ in self._actions)
         self._on_page = bool(w.mentions("up|down", ways))
-        self._steered = not self._on_page and (steered or bool(w.mentions("forward|backward|None", ways)))
+        self._steered = not self._on_page and (
+            steered or bool(w.mentions("forward|backward|None", ways))
+        )
         self._unit = next((move.metres for move in moves), None)
         self._last: str | float | None = None
 
@@ -136,7 +147,11 @@ class _Calls:
                     return None
                 return _call("go", way, steps * (action.metres or 1) / (self._unit or 1))
             case Turn(side, degrees) if self._grid != "ring":
-                on_grid = self._grid in ("square", "free", "rhombus") or side == "around" or degrees % 60 == 0
+                on_grid = (
+                    self._grid in ("square", "free", "rhombus")
+                    or side == "around"
+                    or degrees % 60 == 0
+                )
                 return _call("turn", side, *[degrees] * (degrees != 90)) if on_grid else None
             case Face(direction) if self._grid != "ring" and self._exists(direction):
                 return _call("face", direction)

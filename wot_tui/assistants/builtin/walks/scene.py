@@ -30,9 +30,13 @@ _RING_LIST = re.compile(
     re.IGNORECASE,
 )
 _NAME = r"(?:there is |there's |and )?(?P<name>[^,;()]+?)"
-_AT_POINT = re.compile(rf"{_NAME} (?:(?:is|lies|sits|stands) )?(?:located )?at (?:position )?{_POINT}", re.I)
+_AT_POINT = re.compile(
+    rf"{_NAME} (?:(?:is|lies|sits|stands) )?(?:located )?at (?:position )?{_POINT}", re.I
+)
 _POINT_HOLDS = re.compile(rf"at {_POINT},? (?:there is|is|lies|you find) (?P<name>[^,;.]+)", re.I)
-_RELATIVE = re.compile(rf"{_NAME} (?:is|lies|stands) (?P<way>.+) (?:of|from) (?P<anchor>[^,;.]+)\.?", re.I)
+_RELATIVE = re.compile(
+    rf"{_NAME} (?:is|lies|stands) (?P<way>.+) (?:of|from) (?P<anchor>[^,;.]+)\.?", re.I
+)
 _START = re.compile(
     rf"\b(?:{w.START_VERB}|are|am|is|you're|i'm)(?: off| out| located| standing)? (?:at|from|on|in) "
     rf"(?:(?:the )?(?:position|point|place|spot|cell) (?:where |of )?)?"
@@ -105,7 +109,11 @@ class Scene:
             self.places[w.bare_name(re.sub(r"^\s*and ", "", match["name"]))] = complex(x, y)
         if len(points) != len(re.findall(_POINT, text)):
             raise NotUnderstoodError
-        if points or not (match_ := _RELATIVE.fullmatch(text)) or not w.mentions(w.DIRECTION, match_["way"]):
+        if (
+            points
+            or not (match_ := _RELATIVE.fullmatch(text))
+            or not w.mentions(w.DIRECTION, match_["way"])
+        ):
             return bool(points)
         self._take_relative(*(w.bare_name(match_[part]) for part in ("name", "anchor", "way")))
         return True
@@ -155,7 +163,9 @@ class Scene:
     def _take_shape(self, text: str) -> None:
         if self.shape == "square":
             self.shape = next((s for s, cue in _SHAPES.items() if w.mentions(cue, text)), "square")
-        size = re.search(rf"({w.NUMBER})(?:[- ][\w-]+){{0,2}}?[- ][a-z]+(?:s|ode|eat|pot)\b", text, re.I)
+        size = re.search(
+            rf"({w.NUMBER})(?:[- ][\w-]+){{0,2}}?[- ][a-z]+(?:s|ode|eat|pot)\b", text, re.I
+        )
         if self.shape == "ring" and size and self.ring_size is None:
             self.ring_size = int(w.value_of(size[1]))
 
@@ -174,4 +184,6 @@ def _is_scenery(name: str) -> bool:
 
 def _listed(things: str) -> list[str]:
     parts = re.split(r"\s*,\s*(?:and |then )?|\s+and\s+", things)
-    return ["" if name.lower() in ("nothing", "empty") else name for name in map(w.bare_name, parts)]
+    return [
+        "" if name.lower() in ("nothing", "empty") else name for name in map(w.bare_name, parts)
+    ]

@@ -17,7 +17,9 @@ _QUESTION = re.compile(
 )
 _REQUEST = re.compile(r"(?:what|which|where (?:do|am|are|is|will)|how|tell me|give|name)\b", re.I)
 _CONDITION = re.compile(r"\b(?:if|after|when)\b", re.IGNORECASE)
-_ARROWS = dict(zip("↑↓←→↗↖↘↙", "up down left right up-right up-left down-right down-left".split(), strict=True))
+_ARROWS = dict(
+    zip("↑↓←→↗↖↘↙", "up down left right up-right up-left down-right down-left".split(), strict=True)
+)
 _COMPASS_LETTERS = {"N": "north", "S": "south", "E": "east", "W": "west"}
 _PAGE_LETTERS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 _COMPASS_SHORTHAND = re.compile(r"(?<![A-Za-z'’-])([NS][EW]|[NSEW])(?![A-Za-z'’-])")
@@ -76,7 +78,9 @@ def _apart(sentence: str) -> tuple[str, str]:
         return sentence, ""
     if (condition := _CONDITION.search(question)) and _has_move(question[condition.end() :]):
         question, statement = question[: condition.start()], question[condition.end() :].strip(" ?")
-    if not _has_move(statement) and re.match(r"(?:if|after|at the end|now|so|finally)\b", statement, re.I):
+    if not _has_move(statement) and re.match(
+        r"(?:if|after|at the end|now|so|finally)\b", statement, re.I
+    ):
         return "", sentence
     return re.sub(r"^if\b", "", statement, flags=re.IGNORECASE).strip(), question
 

@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 
 from wot_tui.assistants.builtin.walks import sentences
 from wot_tui.assistants.builtin.walks import words as w
-from wot_tui.assistants.builtin.walks.actions import Action, Find, Move, Turn, actions_in, masked, subject_of
+from wot_tui.assistants.builtin.walks.actions import (
+    Action,
+    Find,
+    Move,
+    Turn,
+    actions_in,
+    masked,
+    subject_of,
+)
 from wot_tui.assistants.builtin.walks.scene import Scene
 from wot_tui.assistants.builtin.walks.words import NotUnderstoodError
 
@@ -14,7 +22,9 @@ _FIRST_MOVE = re.compile(
     rf"|{w.NUMBER} |{w.DIRECTION}\b)",
     re.IGNORECASE,
 )
-_POLITE = re.compile(r"\W*(?:thanks|thank you|please|answer|reply|respond|A:|stop\W*$|done\W*$)", re.I)
+_POLITE = re.compile(
+    r"\W*(?:thanks|thank you|please|answer|reply|respond|A:|stop\W*$|done\W*$)", re.I
+)
 _LONGEST_SENTENCE = 5000
 
 

@@ -40,7 +40,14 @@ PLAIN_UNIT = (
     r"|block|node|room|point|time|move)s?|hex(?:es)?|vertex|vertices)"
 )
 METRES = {"m": 1, "meter": 1, "metre": 1, "km": 1000, "kilometer": 1000, "kilometre": 1000}
-METRES |= {"cm": 0.01, "mile": 1609.344, "yard": 0.9144, "foot": 0.3048, "feet": 0.3048, "ft": 0.3048}
+METRES |= {
+    "cm": 0.01,
+    "mile": 1609.344,
+    "yard": 0.9144,
+    "foot": 0.3048,
+    "feet": 0.3048,
+    "ft": 0.3048,
+}
 MEASURE = rf"(?:{'|'.join(sorted(METRES, key=len, reverse=True))})s?"
 
 # Words after which a move cannot be taken at its face value.
@@ -68,7 +75,7 @@ def value_of(number: str) -> float:
 
 
 def bare_name(phrase: str) -> str:
-    return _ARTICLE.sub("", phrase.strip(" \t\"“”*_.:"))
+    return _ARTICLE.sub("", phrase.strip(' \t"“”*_.:'))
 
 
 def mentions(pattern: str, text: str) -> re.Match[str] | None:

@@ -31,7 +31,9 @@ def install() -> None:
     def _with_fallbacks(original: Any, *arguments: Any, **options: Any) -> list[FontPath]:
         return list(dict.fromkeys([*original(*arguments, **options), *fallbacks]))
 
-    assign(_text_helpers, warn_on_missing_glyph=lambda point, _fonts: missing.setdefault(chr(point)))
+    assign(
+        _text_helpers, warn_on_missing_glyph=lambda point, _fonts: missing.setdefault(chr(point))
+    )
 
 
 def bundled(name: str) -> FontPath:

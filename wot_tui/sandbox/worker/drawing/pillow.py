@@ -56,7 +56,9 @@ def _substitute_fonts() -> None:
             family = "DejaVuSansMono" if _MONOSPACE.search(str(font)) else "DejaVuSans"
             return _sized(fonts.bundled(family + "-Bold" * bool(_BOLD.search(str(font)))), size)
 
-    def _in_a_font_that_has_it(original: Any, font: Any, text: Any, *rest: Any, **named: Any) -> Any:
+    def _in_a_font_that_has_it(
+        original: Any, font: Any, text: Any, *rest: Any, **named: Any
+    ) -> Any:
         if isinstance(text, str) and not text.isascii():
             font = _font_for(text, font)
         return original(font, text, *rest, **named)

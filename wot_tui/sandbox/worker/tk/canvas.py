@@ -40,7 +40,9 @@ class Item:
     @property
     def font_size(self) -> float:
         font = self.options["font"]
-        parts = [str(part).lstrip("-") for part in (font.split() if isinstance(font, str) else font)]
+        parts = [
+            str(part).lstrip("-") for part in (font.split() if isinstance(font, str) else font)
+        ]
         return next((float(part) for part in parts if part.replace(".", "", 1).isdigit()), 10)
 
 

@@ -1,0 +1,53 @@
+"""Choosing how pictures are shown in this terminal."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from wot_tui.config.settings import Images
+from wot_tui.tui.probe import Terminal, probe
+
+Protocol = Literal["kitty", "sixel", "blocks"]
+
+_FIRST_KITTY_WITH_PLACEHOLDERS = (0, 28)
+_BETTER_TERMINAL = "For true pixels use kitty 0.28+, Ghostty, WezTerm, foot or xterm -ti vt340."
+
+
+@dataclass(frozen=True)
+class Graphics:
+    protocol: Protocol = "blocks"
+    reason: str = ""
+    remedy: str = ""
+    terminal: Terminal = field(default_factory=Terminal)
+
+
+def detect_graphics(choice: Images) -> Graphics:
+    terminal = probe()
+    if choice != "auto":
+        return Graphics(choice, "chosen by --images or the config", terminal=terminal)
+    return Graphics(*choose(terminal, os.environ), terminal=terminal)
+
+
+def choose(terminal: Terminal, environment: Mapping[str, str]) -> tuple[Protocol, str, str]:
+    """The protocol, the reason for it, and how to get a better one."""
+    kitty = re.match(r"kitty\((\d+)\.(\d+)", terminal.name)
+    if kitty and (int(kitty[1]), int(kitty[2])) < _FIRST_KITTY_WITH_PLACEHOLDERS:
+        return (
+            "blocks",
+            "this kitty cannot place pictures in text",
+            "Upgrade to kitty 0.28 or later.",
+        )
+    if kitty or terminal.name.startswith("ghostty"):
+        if "NO_COLOR" in environment:
+            return "blocks", "kitty finds a picture by its colour, and NO_COLOR is set", "Unset it."
+        if terminal.tmux and not terminal.passthrough:
+            return "blocks", "tmux holds pictures back", "Run: tmux set -g allow-passthrough on"
+        return "kitty", f"true pixels in {terminal.name}", ""
+    if terminal.sixel:
+        return "sixel", "true pixels", ""
+    if terminal.tmux:
+        remedy = "Use tmux 3.4 or later in a terminal with sixel, or leave tmux."
+        return "blocks", "no picture protocol gets through this tmux", remedy
+    return "blocks", "the terminal reports no picture protocol", _BETTER_TERMINAL

@@ -1,0 +1,88 @@
+"""Asking the terminal about itself, before Textual starts to read from it."""
+
+import os
+import re
+import select
+import struct
+import subprocess
+import sys
+import time
+from dataclasses import dataclass, replace
+
+_QUESTIONS = b"\x1b[>0q\x1b[16t\x1b[c"  # Name, cell size, and last what every terminal answers.
+_NAME = re.compile(rb"\x1bP>\|([^\x1b]*)\x1b\\")
+_CELL = re.compile(rb"\x1b\[6;(\d+);(\d+)t")
+_ATTRIBUTES = re.compile(rb"\x1b\[\?([\d;]*)c")
+_SIXEL_ATTRIBUTE = b"4"
+_PATIENCE, _REMOTE_PATIENCE = 0.25, 1.0
+_TMUX_FORMAT = "#{client_termtype}|#{client_termfeatures}|#{allow-passthrough}"
+
+
+@dataclass(frozen=True)
+class Terminal:
+    name: str = ""
+    """Such as `kitty(0.41.1)`. Inside tmux, of the terminal that tmux runs in."""
+    sixel: bool = False
+    cell: tuple[int, int] = (10, 20)
+    tmux: bool = False
+    passthrough: bool = False
+    typed: str = ""
+    """What the user typed while the app was starting."""
+
+
+def probe() -> Terminal:
+    if sys.platform == "win32" or not (os.isatty(0) and os.isatty(1)):
+        return Terminal()
+    heard = _ask()
+    name, cell, attributes = (each.search(heard) for each in (_NAME, _CELL, _ATTRIBUTES))
+    for pattern in (_NAME, _CELL, _ATTRIBUTES):
+        heard = pattern.sub(b"", heard)
+    size = _cell_from_window() or (cell and (int(cell[2]), int(cell[1])))
+    terminal = Terminal(
+        name=name[1].decode(errors="replace") if name else "",
+        sixel=bool(attributes and _SIXEL_ATTRIBUTE in attributes[1].split(b";")[1:]),
+        cell=size if size and all(size) else Terminal.cell,
+        typed=heard.decode(errors="ignore"),
+    )
+    return _behind_tmux(terminal) if os.environ.get("TMUX") else terminal
+
+
+def _ask() -> bytes:
+    import termios
+
+    deadline = time.monotonic() + (_REMOTE_PATIENCE if "SSH_TTY" in os.environ else _PATIENCE)
+    before = termios.tcgetattr(0)
+    quiet = termios.tcgetattr(0)
+    quiet[3] &= ~(termios.ECHO | termios.ICANON)
+    heard = b""
+    try:
+        termios.tcsetattr(0, termios.TCSANOW, quiet)
+        os.write(1, _QUESTIONS)
+        while not _ATTRIBUTES.search(heard) and (left := deadline - time.monotonic()) > 0:
+            if select.select([0], [], [], left)[0]:
+                heard += os.read(0, 65536)
+    finally:
+        termios.tcsetattr(0, termios.TCSANOW, before)
+    return heard
+
+
+def _cell_from_window() -> tuple[int, int] | None:
+    import fcntl
+    import termios
+
+    rows, columns, width, height = struct.unpack("4H", fcntl.ioctl(1, termios.TIOCGWINSZ, bytes(8)))
+    return (width // columns, height // rows) if all((rows, columns, width, height)) else None
+
+
+def _behind_tmux(terminal: Terminal) -> Terminal:
+    """tmux says that it can do sixel even where the terminal around it cannot."""
+    try:
+        command = ["tmux", "display", "-p", _TMUX_FORMAT]
+        said = subprocess.run(command, capture_output=True, text=True, timeout=1).stdout
+        name, features, passthrough = said.strip().split("|")
+    except (OSError, ValueError, subprocess.TimeoutExpired):
+        name = features = passthrough = ""
+    sixel = terminal.sixel and "sixel" in features.split(",")
+    return replace(
+        terminal, name=name, sixel=sixel, tmux=True, passthrough=passthrough in ("on", "all", "1")
+    )

@@ -1,0 +1,111 @@
+"""A picture on the whole screen, with zoom and pan. In half cells, this makes labels readable."""
+
+from pathlib import Path
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container
+from textual.screen import Screen
+from textual.widgets import Static
+
+from wot_tui.errors import WotError
+from wot_tui.store import picture_files
+from wot_tui.tui import desktop
+from wot_tui.tui.widgets.picture import decoded, image_widget, room_in_pixels
+from wot_tui.tui.widgets.plain import Text, plain
+
+_ZOOM_STEP, _MOST_ZOOM = 1.5, 26
+_PAN_SHARE = 0.25
+_KEYS = "+ - zoom  ←↑↓→ pan  0 fit  n p next  o open  s save  c copy path  Esc back"
+
+
+class Viewer(Screen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,q,ctrl+o,ctrl+c", "dismiss"),
+        Binding("plus,equals_sign", "zoom(1)"),
+        Binding("minus", "zoom(-1)"),
+        Binding("0", "turn(0)"),
+        Binding("left,h", "pan(-1, 0)"),
+        Binding("right,l", "pan(1, 0)"),
+        Binding("up,k", "pan(0, -1)"),
+        Binding("down,j", "pan(0, 1)"),
+        Binding("n", "turn(1)"),
+        Binding("p", "turn(-1)"),
+        Binding("o", "file('open')"),
+        Binding("s", "file('save')"),
+        Binding("c", "file('copy')"),
+    ]
+
+    def __init__(self, pictures: list[bytes], at: int, folder: Path | None) -> None:
+        super().__init__()
+        self._pictures = pictures
+        self._at = at
+        self._folder = folder
+        self.zoom = 1.0
+        self.centre = [0.5, 0.5]
+        """As shares of the picture's width and height."""
+        self._stage = Container()
+        self._caption = Static(markup=False)
+
+    def compose(self) -> ComposeResult:
+        yield from (self._stage, self._caption, Text(_KEYS, "quiet"))
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._paint)
+
+    async def on_mouse_scroll_up(self) -> None:
+        await self.action_zoom(1)
+
+    async def on_mouse_scroll_down(self) -> None:
+        await self.action_zoom(-1)
+
+    async def action_zoom(self, steps: int) -> None:
+        self.zoom = min(max(self.zoom * _ZOOM_STEP**steps, 1), _MOST_ZOOM)
+        await self._paint()
+
+    async def action_pan(self, *ways: int) -> None:
+        self.centre = [
+            at + way * _PAN_SHARE / self.zoom for at, way in zip(self.centre, ways, strict=True)
+        ]
+        await self._paint()
+
+    async def action_turn(self, by: int) -> None:
+        self._at, self.zoom = (self._at + by) % len(self._pictures), 1
+        await self._paint()
+
+    async def action_file(self, deed: str) -> None:
+        folder = self._folder or (Path.cwd() if deed == "save" else None)
+        try:
+            path = picture_files.save(self._pictures[self._at], folder)
+            if deed == "open":
+                desktop.open_file(path)
+            elif deed == "copy":
+                await desktop.copy(self.app, str(path))
+            told = {"open": "Opening", "save": "Saved as", "copy": "Copied"}[deed] + f" {path}"
+        except WotError as error:
+            told = str(error)
+        self._caption.update(plain(told))
+
+    async def _paint(self) -> None:
+        if not (image := decoded(self._pictures[self._at])):
+            self._caption.update("This picture is damaged.")
+            return
+        chat: Any = self.app
+        room = room_in_pixels(chat.graphics, self._stage.size)
+        scale = self.zoom * min(room[0] / image.width, room[1] / image.height)
+        spans = []
+        for axis, side in enumerate(image.size):
+            reach = min(room[axis] / scale / side, 1) / 2
+            self.centre[axis] = middle = min(max(self.centre[axis], reach), 1 - reach)
+            start = int((middle - reach) * side)
+            spans.append((start, max(round((middle + reach) * side), start + 1)))
+        (left, right), (top, bottom) = spans
+        async with self._stage.batch():
+            await self._stage.remove_children()
+            await self._stage.mount(
+                image_widget(chat.graphics, image.crop((left, top, right, bottom)), room)
+            )
+        self._caption.update(
+            f"Picture {self._at + 1} of {len(self._pictures)} · zoom {self.zoom:.1f}×"
+        )
