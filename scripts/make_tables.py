@@ -23,10 +23,9 @@ def kanji() -> list[str]:
     """Each kanji of JIS X 0208, whether it is in everyday use, and its readings."""
     everyday, japanese = unihan("OtherMappings", "kJoyoKanji"), unihan("OtherMappings", "kJis0")
     readings = unihan("Readings", "kJapaneseOn")
-    return [
-        f"{each} {int(each in everyday)} {re.sub('(?<=[sc]h)y', '', readings.get(each, '').lower())}"
-        for each in sorted(japanese)
-    ]
+    # Unihan spells a few readings chyu and shyu, which in Hepburn are chu and shu.
+    hepburn = {each: re.sub("(?<=[sc]h)y", "", said.lower()) for each, said in readings.items()}
+    return [f"{each} {int(each in everyday)} {hepburn.get(each, '')}" for each in sorted(japanese)]
 
 
 def words() -> list[str]:

@@ -78,11 +78,11 @@ class RunWriter:
         del record["message"]
         unscored = skipped or is_service_failure(record)
         result = {
-            **{"id": sample.id, "task": sample.task, "group": sample.group},
-            **{
-                "target": list(sample.targets),
-                "correct": None if unscored else is_correct(turn.answer, sample),
-            },
+            "id": sample.id,
+            "task": sample.task,
+            "group": sample.group,
+            "target": list(sample.targets),
+            "correct": None if unscored else is_correct(turn.answer, sample),
             **record,
             **({"status": "skipped", "error": skipped} if skipped else {}),
         }

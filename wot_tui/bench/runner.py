@@ -82,7 +82,7 @@ class Runner:
             await asyncio.sleep(0)  # A skipped item awaits nothing, and Ctrl+C must get through.
 
     def _budget_allows_another(self) -> bool:
-        """Items in flight count at the mean cost so far. Until that is known, one runs at a time."""
+        """Items in flight count at the mean cost so far. Until there is one, they run singly."""
         if self.max_cost is None or (self.tally.scored and not self.tally.priced):
             return True
         if not self.tally.priced:

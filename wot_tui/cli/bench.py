@@ -64,7 +64,7 @@ def _samples(args: argparse.Namespace, methods: list[str]) -> list[Sample]:
 def _engines(settings: Settings, sandbox: Sandbox, keep_history: bool) -> list[Engine]:
     engines = [
         engine_for(replace(settings, model=model), sandbox, look_with_history=keep_history)
-        for model in _names(settings.model) or [None]
+        for model in _names(settings.model) or [""]
     ]
     if len({engine.name for engine in engines}) < len(engines):
         raise InputError("Two of the models have the same name. Run them apart, and use --report.")
@@ -109,7 +109,8 @@ def _agree_on_cost(items: Sequence[Item], args: argparse.Namespace) -> None:
             else f"about ${each.cost:.{2 if each.cost > 0.1 else 4}f}"
         )
         output.say(
-            f"Estimate for {each.model}: {each.items:,} items, about {each.tokens:,} tokens, {cost}."
+            f"Estimate for {each.model}: {each.items:,} items, "
+            f"about {each.tokens:,} tokens, {cost}."
         )
         if each.cost is None and args.max_cost:
             output.say("--max-cost can hold only if the server reports costs itself.", "yellow")

@@ -22,9 +22,8 @@ def run(args: argparse.Namespace, _settings: Settings) -> int:
         return output.DONE
     for each in found:
         when = f"{each.updated.astimezone():%Y-%m-%d %H:%M}"
-        print(
-            f"{each.id}  {when}  {each.turns:3} turn{'s' if each.turns != 1 else ' '}  {visible(each.title)}"
-        )
+        turns = "turn " if each.turns == 1 else "turns"
+        print(f"{each.id}  {when}  {each.turns:3} {turns}  {visible(each.title)}")
     if not found:
         output.say("No conversation matches." if args.list else "No conversation is saved yet.")
     return output.DONE

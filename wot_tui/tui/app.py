@@ -2,12 +2,14 @@
 
 import asyncio
 import time
+import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
+from rich.text import Text
 from textual import events, on
 from textual.app import App, ComposeResult, SystemCommand
 from textual.binding import Binding, BindingType
@@ -62,7 +64,7 @@ class Chat(App[None]):
         self.status = StatusBar()
         self._settings = settings
         self._actions: Actions | None = None
-        self._ready = asyncio.Event()
+        self._loaded = asyncio.Event()
         self._bursts = paste.Bursts(self.composer.insert_burst, self.composer.submit)
         self._watching_burst = False
         if settings.theme in self.available_themes:
@@ -105,7 +107,7 @@ class Chat(App[None]):
 
     def action_command(self, name: str, *arguments: object) -> None:
         """Commands run as workers, so that they can wait for a dialog while the screen goes on."""
-        self.run_worker(partial(self._perform, name, arguments))
+        self.run_worker(self._perform(name, arguments))
 
     def action_page(self, direction: int) -> None:
         self.transcript.scroll_relative(
@@ -135,6 +137,11 @@ class Chat(App[None]):
     def update_status(self) -> None:
         if self._actions:
             self._actions.update_status()
+
+    def _fatal_error(self) -> None:
+        """Textual's own report of a crash prints local variables, and one could be a key."""
+        cause = getattr(self._exception, "error", self._exception)
+        self.panic(Text("".join(traceback.format_exception(cause))))
 
     @property
     def _on_main_screen(self) -> bool:
@@ -168,11 +175,11 @@ class Chat(App[None]):
         except WotError as error:
             self.transcript.note(str(error), "error")
         finally:
-            self._ready.set()
+            self._loaded.set()
         await self._perform("warm_up", ())
 
     async def _perform(self, name: str, arguments: tuple[object, ...]) -> None:
-        await self._ready.wait()
+        await self._loaded.wait()
         self.status.say("")
         try:
             await getattr(self._actions, name)(*arguments)

@@ -13,7 +13,7 @@ from PIL import Image
 from rich.control import Control
 from rich.segment import Segment
 from rich.style import Style
-from textual.app import active_app
+from textual._context import active_app
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget

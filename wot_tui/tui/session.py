@@ -1,4 +1,4 @@
-"""What the chat works with behind the screen. Importing this is slow, so it follows the first frame."""
+"""What the chat works with behind the screen. It is slow to import, so it loads after a frame."""
 
 from collections.abc import Callable
 from dataclasses import replace

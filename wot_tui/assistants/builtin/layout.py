@@ -3,7 +3,7 @@
 import io
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 from PIL import Image, ImageOps
 
 from wot_tui.whiteboard.art.sheet import FRAME_COLOUR
@@ -85,6 +85,6 @@ def _cut_to_ink(image: Image.Image) -> Image.Image | None:
     return image.crop(box) if box else None
 
 
-def _runs(flags: NDArray[np.bool_]) -> list[tuple[int, int]]:
+def _runs(flags: ArrayLike) -> list[tuple[int, int]]:
     edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
     return [(int(start), int(end)) for start, end in edges.reshape(-1, 2)]

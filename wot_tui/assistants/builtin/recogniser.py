@@ -61,7 +61,7 @@ class Glance:
         return list(dict.fromkeys(text for text, _ in beam))[: _BEAM // 2]
 
     def log_chances(self, texts: Sequence[str]) -> NDArray[np.float64]:
-        """For each text, summed over every way that the slices could spell it: CTC's forward pass."""
+        """For each text, summed over every way the slices could spell it: CTC's forward pass."""
         ends = np.array([2 * len(text) for text in texts])
         paths = np.zeros((len(texts), ends.max() + 1), int)
         for path, text in zip(paths, texts, strict=True):

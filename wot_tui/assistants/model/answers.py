@@ -44,7 +44,7 @@ def bare(value: str) -> str:
     value = value.strip()
     if len(value) > 1 and value[-1] in ".。" and value[-2] != ".":
         return bare(value[:-1])
-    for opening, closing in _WRAPPERS:
+    for opening, closing in map(tuple, _WRAPPERS):
         inner = value[1:-1]
         nested = opening == closing and inner.startswith(opening)
         if value[:1] == opening and value[-1:] == closing and inner.strip(opening + " "):

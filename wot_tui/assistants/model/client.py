@@ -117,7 +117,7 @@ class Client:
     async def _call(
         self, messages: Sequence[Message], parameters: dict[str, Any], report: Report
     ) -> Completion:
-        completions = (await self.prepare()).chat.completions.with_streaming_response
+        completions = (await self.prepare()).chat.completions
         stream = Stream(report)
         patience = self.endpoint.timeout
         # As extra_body, the messages skip the SDK's slow walk through their types.
@@ -126,10 +126,10 @@ class Client:
             with sdk_faults(self.endpoint):
                 async with (
                     asyncio.timeout(patience) as stall,
-                    completions.create(
+                    await completions.create(
                         model=self.model, messages=[], stream=True, extra_body=body
                     ) as reply,
-                    contextlib.aclosing(reply.iter_bytes()) as pieces,  # type: ignore[type-var]
+                    contextlib.aclosing(reply.response.aiter_bytes()) as pieces,  # type: ignore[type-var]
                 ):
                     async for data in pieces:
                         before = stream.characters

@@ -50,7 +50,7 @@ def connect(endpoint: Endpoint) -> "AsyncOpenAI":
             trust_env=not is_on_this_machine(endpoint.base_url),
         ),
     )
-    _ = client.chat.completions.with_streaming_response  # Imported on first use, so use it now.
+    _ = client.chat.completions  # Imported on first use, so use it now.
     return client
 
 

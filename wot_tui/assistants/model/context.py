@@ -42,5 +42,5 @@ def fitted(messages: Sequence[Message], most_tokens: int) -> list[Message]:
 
 def _picture_tokens(png: bytes) -> int:
     width, height = struct.unpack(">II", png[16:24])
-    patches = math.ceil(width / _PATCH_PIXELS) * math.ceil(height / _PATCH_PIXELS)
+    patches: int = math.ceil(width / _PATCH_PIXELS) * math.ceil(height / _PATCH_PIXELS)
     return round(patches * _TOKENS_A_PATCH)

@@ -82,9 +82,15 @@ def _card(item: Judged) -> dict[str, str]:
         *(p for each in result["rounds"] for p in each["pictures"]),
     ]
     texts = {
-        **{"arm": str(item.arm), "id": sample.id, "task": sample.task, "group": sample.group},
-        **{"outcome": item.outcome, "input": sample.input, "code": last.get("code")},
-        **{"answer": result["answer"], "target": " | ".join(sample.targets)},
+        "arm": str(item.arm),
+        "id": sample.id,
+        "task": sample.task,
+        "group": sample.group,
+        "outcome": item.outcome,
+        "input": sample.input,
+        "code": last.get("code"),
+        "answer": result["answer"],
+        "target": " | ".join(sample.targets),
         "said": result.get("error") or last.get("error") or result.get("explanation"),
     }
     card = {name: visible(text or "")[:_LONGEST_TEXT] for name, text in texts.items()}

@@ -2,7 +2,7 @@
 
 import signal
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +17,7 @@ _NO_CAPABILITIES = bytes(24)
 
 def confine(readable: Sequence[Path], writable: Path) -> str | None:
     """Apply every layer that works here, and name those that do not."""
-    layers = {
+    layers: dict[str, Callable[[], None]] = {
         "dropping privileges": _drop_privileges,
         "Landlock (Linux 5.13 or later)": partial(landlock.restrict, readable, writable),
         "seccomp": seccomp.restrict,

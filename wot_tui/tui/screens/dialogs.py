@@ -134,7 +134,7 @@ class Wait(Dialog[asyncio.Task[_T]]):
         self._task_of_work = asyncio.create_task(work)
 
     def on_mount(self) -> None:
-        self.run_worker(self._finish)
+        self.run_worker(self._finish())
 
     def on_unmount(self) -> None:
         self._task_of_work.cancel()

@@ -22,7 +22,8 @@ class Welcome(VerticalGroup):
     def compose(self) -> ComposeResult:
         yield Text("Paste ASCII art or directions", "title")
         yield Text(
-            "I draft code that draws it. You approve the code.\nThen I look at the picture and answer."
+            "I draft code that draws it. You approve the code.\nThen "
+            "I look at the picture and answer."
         )
         with HorizontalGroup():
             for example in EXAMPLES:

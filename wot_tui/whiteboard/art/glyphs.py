@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-Ink = NDArray[np.float32]
+Ink = NDArray[np.floating]
 
 WIDTH, HEIGHT = 8, 16
 _FINE = 4
@@ -20,7 +20,7 @@ _EMOJI_SHADES = {"WHITE": 0.0, "YELLOW": 0.45, "ORANGE": 0.55, "BLACK": 1.0}
 _EMOJI_SHADE = 0.75
 
 # The lines that line art means by its characters, corner to corner, in a cell of side 1.
-_STROKES = {
+_STROKES: dict[str, list[tuple[float, float]]] = {
     "|": [(0.5, 0), (0.5, 1)],
     "/": [(0, 1), (1, 0)],
     "\\": [(0, 0), (1, 1)],

@@ -125,7 +125,7 @@ def _typeset(grid: Grid) -> Image.Image:
 
 def _in_colour(grid: Grid) -> Image.Image:
     characters, places = np.unique(grid.cells, return_inverse=True)
-    palette = np.uint8([_colour(each) for each in characters])
+    palette = np.array([_colour(each) for each in characters], np.uint8)
     image = Image.fromarray(palette[places.reshape(grid.cells.shape)])
     scale = WIDTH if grid.cells.size <= _MOST_FINE_CELLS else 1
     image = image.resize((image.width * scale, image.height * 2 * scale), Image.Resampling.NEAREST)

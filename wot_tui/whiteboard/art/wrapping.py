@@ -74,13 +74,13 @@ def _split_where_touching(band: Cells) -> list[Cells]:
 
 
 def _is_banner_shaped(block: Cells) -> bool:
-    return _width(block) >= 1.5 * (block != " ").any(axis=1).sum()
+    return _width(block) >= 1.5 * _height(block)
 
 
 def _wrapped(before: Cells, block: Cells) -> bool:
     """Whether the block's first letter could not have fitted on the line before."""
     columns = (block != " ").any(axis=0)
-    rows = (before != " ").any(axis=1).sum()
+    rows = _height(before)
     start = int(columns.argmax())
     first_letter = int(np.append(columns[start:], False).argmin())
     if first_letter > 2.5 * rows:  # The letters touch, so guess.
@@ -105,6 +105,10 @@ def _baseline(block: Cells) -> int:
     inked = block != " "
     lowest = len(block) - 1 - inked[::-1].argmax(axis=0)[inked.any(axis=0)]
     return int(np.bincount(lowest, weights=1.0 + lowest).argmax())
+
+
+def _height(block: Cells) -> int:
+    return int((block != " ").any(axis=1).sum())
 
 
 def _width(block: Cells) -> int:

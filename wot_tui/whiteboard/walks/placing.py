@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -33,7 +34,7 @@ class Page:
 
     def cross(self, points: Sequence[complex]) -> None:
         """Note a line, which labels avoid where they can."""
-        for start, end in zip(points, points[1:], strict=False):
+        for start, end in pairwise(points):
             for point in np.linspace(start, end, int(abs(end - start)) // 4 + 2):
                 self._crossed[_area(Box(point, 4 + 4j))] = True
 

@@ -41,11 +41,13 @@ _FIND = re.compile(
     r"(?:\b(?:find(?:s|ing)?|found|see(?:s|ing)?|saw|reach(?:es|ed|ing)?|meets?|met|discover\w*"
     r"|encounter\w*|notic(?:e|es|ed)|spot(?:s|ted)?(?= an? | the )|holds|contains|next to|beside"
     r"|(?:comes?|came|coming|gets?|got|brought \w+|brings \w+) (?:to|across|upon)"
-    r"|(?:arriv(?:e|es|ed|ing)|land(?:s|ed|ing)?) (?:at|on|in)|(?:there|here)(?: is| are| was|['’]s)"
+    r"|(?:arriv(?:e|es|ed|ing)|land(?:s|ed|ing)?) (?:at|on|in)"
+    r"|(?:there|here)(?: is| are| was|['’]s)"
     r"|(?:drop|leave|place|put)s?(?= an? | the )"
     rf"|to(?= (?:an?|the) (?!{w.DIRECTION}\b)))\s+|[:(=]\s*(?=an? |the ))"
     rf"(?P<name>(?:\b[A-Z][a-z]\. |[^.,;:()!])+?(?: \((?!an? |the )[a-z]+\))?)(?: here| there)?"
-    rf"(?=\s*(?:[.,;:)!]|\((?![a-z]+\))|$)| (?:and|then|where|after|before|but) {_NEXT_CLAUSE}\b| then\b| and (?:find|see))",
+    r"(?=\s*(?:[.,;:)!]|\((?![a-z]+\))|$)| (?:and|then|where|after|before"
+    rf"|but) {_NEXT_CLAUSE}\b| then\b| and (?:find|see))",
     re.IGNORECASE,
 )
 _ELSEWHERE = re.compile(
@@ -59,8 +61,11 @@ _TOKEN = re.compile(
         f"(?P<{kind}>{pattern})"
         for kind, pattern in {
             "find": r"§\d+",
-            "skip": r"\b(?:(?:around|along|round) the (?:ring|circle|loop|path|table)|in an?(?= \S+ direction)"
-            r"|(?:along|past|through|across) (?:the |an? )?(?:(?-i:[A-Z])\w+ )?\w+|right away)\b",
+            "skip": (
+                r"\b(?:(?:around|along|round) the (?:ring|circle|loop|path|table)"
+                r"|(?:along|past|through|across) (?:the |an? )?(?:(?-i:[A-Z])\w+ )?\w+"
+                r"|in an?(?= \S+ direction)|right away)\b"
+            ),
             "around": r"\b(?:a?round|u-turn|about[- ](?:face|turn)|half[- ]turn)\b",
             "bearing": r"\b(?:bearing|heading)(?: of)?(?= \d+ ?(?:°|deg))|\bbearing(?: of)?\b",
             "degrees": r"°|\bdeg(?:rees?)?\b",
@@ -72,7 +77,10 @@ _TOKEN = re.compile(
             "face": rf"\b{w.FACE_VERB}\b",
             "unit": rf"\b{w.PLAIN_UNIT}\b",
             "verb": rf"\b{w.MOVE_VERB}\b",
-            "pause": r"[,;.!]|->|→|\b(?:then|and|next|finally|after that|afterwards?|followed by)\b",
+            "pause": (
+                r"[,;.!]|->|→|\b(?:then|and|next|finally|after that"
+                r"|afterwards?|followed by)\b"
+            ),
             "other": r"[^\W\d][\w'’]*|[^\s:()]",
         }.items()
     ),
@@ -87,7 +95,8 @@ _HARMLESS = re.compile(
     re.IGNORECASE,
 )
 _SUBJECT = re.compile(
-    rf"^\s*(?:(?:then|next|now|finally),? )?(?!{w.DIRECTION}\b|{w.MOVE_VERB}\b|{w.TURN_VERB}\b|{w.NUMBER})"
+    rf"^\s*(?:(?:then|next|now|finally),? )?(?!{w.DIRECTION}\b"
+    rf"|{w.MOVE_VERB}\b|{w.TURN_VERB}\b|{w.NUMBER})"
     rf"(?:(?:the|an?|my|our) [a-z]+|(?-i:[A-Z])[a-z]+)(?= (?:then |now |first )?"
     rf"(?:{w.MOVE_VERB}|{w.TURN_VERB}|{w.FACE_VERB}|finds|sees|§)\b)",
     re.IGNORECASE,

@@ -8,15 +8,22 @@ from wot_tui.whiteboard.walks import route
 
 _START = r"(?:start\w*|began|begin\w*|origin\w*|initial)"
 _KINDS = {
-    route.BACK: rf"^(?:\w+,? )?(?:do|does|did|are|am|is|was|were|will|have|has)\b"
-    rf".*\b(?:back|return\w*|end\w*|at|finish\w*|same)\b.*\b{_START}\b|\bback (?:home|at (?:the )?{_START})",
+    route.BACK: (
+        r"^(?:\w+,? )?(?:do|does|did|are|am|is|was|were|will|have|has)\b"
+        rf".*\b(?:back|return\w*|end\w*|at|finish\w*|same)\b.*\b{_START}\b"
+        rf"|\bback (?:home|at (?:the )?{_START})"
+    ),
     route.FACING: r"\b(?:which|what) (?:way|direction)\b.*\bfac(?:e|ing)\b",
-    route.BEARING: rf"\b(?:which|what) direction (?:am|are|is) (?!the {_START}).*\bfrom\b.*\b{_START}",
-    route.DISTANCE: rf"\b(?:how far|(?:the|straight[- ]line) distance)\b.*\b(?:from|to)\b.*\b{_START}",
-    route.ENDS: r"\bwhere\b.*\b(?:end\w*|now|stop\w*|finish\w*|am i|are (?:you|we)|is (?:it|he|she))\b"
-    r"|\b(?:final|end\w*|current|last) (?:position|location|point)|\bcoordinates\b|\bposition\b",
-    route.FOUND: r"\b(?:what|which|who)\b.*\b(?:find\w*|found|sees?|there|here|object|thing|item|reach\w*"
-    r"|stop\w*|end\w*|standing|land\w*|arrive\w*|now|at|on)\b",
+    route.BEARING: rf"\b(?:which|what) direction (?:am|are|is) (?!the {_START}).*from.*{_START}",
+    route.DISTANCE: rf"\b(?:how far|(?:the|straight[- ]line) distance)\b.*\b(?:from|to) .*{_START}",
+    route.ENDS: (
+        r"\bwhere\b.*\b(?:end\w*|now|stop\w*|finish\w*|am i|are (?:you|we)|is (?:it|he|she))\b"
+        r"|\b(?:final|end\w*|current|last) (?:location|point)|\bcoordinates\b|\bposition\b"
+    ),
+    route.FOUND: (
+        r"\b(?:what|which|who)\b.*\b(?:find\w*|found|sees?|there|here|object|thing|item"
+        r"|reach\w*|stop\w*|end\w*|standing|land\w*|arrive\w*|now|at|on)\b"
+    ),
 }
 _BEYOND = re.compile(
     r"\b(?:first|second|third|fourth|fifth|\d+\w*|not|ever|many|shape|letter|colou?r|total|before"

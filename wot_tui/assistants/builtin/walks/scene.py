@@ -17,7 +17,8 @@ _SHAPES = {
 _POINT = r"\(\s*(-?\d+(?:\.\d+)?)\s*,\s*(-?\d+(?:\.\d+)?)\s*\)"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _ROW = re.compile(
-    rf"(?:(?:in|on|and) )?(?:the )?(?:(?P<name>{'|'.join(_ORDINALS)}|\d+\w\w|top|middle|bottom|last) row"
+    rf"(?:(?:in|on|and) )?(?:the )?(?:(?P<name>{'|'.join(_ORDINALS)}"
+    r"|\d+\w\w|top|middle|bottom|last) row"
     r"|row (?P<number>\d+))(?P<order>,? \(?(?:from )?(?:left to right|right to left)\)?)?"
     r"[,:]? (?:(?:we have|there (?:is|are)|you (?:find|see)|has|is|holds|contains|are):? )?"
     r"(?P<things>.+,.+|.+ and .+)",
@@ -38,19 +39,27 @@ _RELATIVE = re.compile(
     rf"{_NAME} (?:is|lies|stands) (?P<way>.+) (?:of|from) (?P<anchor>[^,;.]+)\.?", re.I
 )
 _START = re.compile(
-    rf"\b(?:{w.START_VERB}|are|am|is|you're|i'm)(?: off| out| located| standing)? (?:at|from|on|in) "
+    rf"\b(?:{w.START_VERB}|are|am|is|you're|i'm)(?: off| out"
+    r"| located| standing)? (?:at|from|on|in) "
     rf"(?:(?:the )?(?:position|point|place|spot|cell) (?:where |of )?)?"
-    rf"(?P<where>{_POINT}|[^,;.§:]+?)(?: is(?: located)?)?(?=\s*(?:[,;.§:]|$)| (?:and|then|facing|with)\b)",
+    rf"(?P<where>{_POINT}|[^,;.§:]+?)(?: is(?: located)?)?(?=\s*"
+    r"(?:[,;.§:]|$)| (?:and|then|facing|with)\b)",
     re.IGNORECASE,
 )
 _FACING = re.compile(rf"\b{w.FACE_VERB} (?:to(?:wards?)? )?(?:the |due )?({w.DIRECTION}|\w+)", re.I)
-_SCENERY = r"grid|map|floor|board|field|plane|lattice|maze|tiles?|path|ring|circle|corner|vertex|origin|dot|top|centre|center|middle|city|room"
+_SCENERY = (
+    r"grid|map|floor|board|field|plane|lattice|maze|tiles?|path|ring|circle|corner"
+    r"|vertex|origin|dot|top|centre|center|middle|city|room"
+)
 _ABOUT_MOVING = re.compile(
     rf"\b(?:{w.MOVE_VERB} (?:along|on|around|in|across|between|through)\b|each {w.PLAIN_UNIT}"
     rf"|{w.NUMBER} (?:\w+ ){{0,2}}{w.PLAIN_UNIT}|(?:the|this|a|my) walk|rows?|{w.PLAIN_UNIT})",
     re.IGNORECASE,
 )
-_CORNER = r"(?:top|bottom|upper|lower)[- ](?:left|right)|(?:north|south)[- ]?(?:east|west)|(?:left|right|east|west|north|south)\w* (?:corner|side|edge)"
+_CORNER = (
+    r"(?:top|bottom|upper|lower)[- ](?:left|right)|(?:north|south)[- ]?(?:east|west)|"
+    r"(?:left|right|east|west|north|south)\w* (?:corner|side|edge)"
+)
 
 
 @dataclass
@@ -155,9 +164,11 @@ class Scene:
         where = w.bare_name(match["where"])
         if point := re.fullmatch(_POINT, where):
             self.start = complex(float(point[1]), float(point[2]))
-        elif self.start is None or not w.mentions(_SCENERY, where):
-            self.start = where
-        elif w.mentions(f"{_CORNER}|cent(?:re|er)|middle", where):
+        elif (
+            self.start is None
+            or not w.mentions(_SCENERY, where)
+            or w.mentions(f"{_CORNER}|cent(?:re|er)|middle", where)
+        ):
             self.start = where
 
     def _take_shape(self, text: str) -> None:

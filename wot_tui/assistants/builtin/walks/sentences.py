@@ -18,7 +18,11 @@ _QUESTION = re.compile(
 _REQUEST = re.compile(r"(?:what|which|where (?:do|am|are|is|will)|how|tell me|give|name)\b", re.I)
 _CONDITION = re.compile(r"\b(?:if|after|when)\b", re.IGNORECASE)
 _ARROWS = dict(
-    zip("↑↓←→↗↖↘↙", "up down left right up-right up-left down-right down-left".split(), strict=True)
+    zip(
+        "↑↓←→↗↖↘↙",
+        ["up", "down", "left", "right", "up-right", "up-left", "down-right", "down-left"],
+        strict=True,
+    )
 )
 _COMPASS_LETTERS = {"N": "north", "S": "south", "E": "east", "W": "west"}
 _PAGE_LETTERS = {"U": "up", "D": "down", "L": "left", "R": "right"}

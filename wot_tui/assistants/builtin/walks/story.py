@@ -18,7 +18,8 @@ from wot_tui.assistants.builtin.walks.scene import Scene
 from wot_tui.assistants.builtin.walks.words import NotUnderstoodError
 
 _FIRST_MOVE = re.compile(
-    rf"(?:[,;:]|\b(?:and|then|if)\b)\s*(?:and |then |if )*(?=(?:\w+ )?(?:{w.MOVE_VERB}|{w.TURN_VERB})\b"
+    r"(?:[,;:]|\b(?:and|then|if)\b)\s*(?:and |then |if )*(?="
+    rf"(?:\w+ )?(?:{w.MOVE_VERB}|{w.TURN_VERB})\b"
     rf"|{w.NUMBER} |{w.DIRECTION}\b)",
     re.IGNORECASE,
 )

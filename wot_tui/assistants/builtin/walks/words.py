@@ -39,7 +39,14 @@ PLAIN_UNIT = (
     r"(?:(?:step|pace|square|tile|cell|space|unit|place|hop|spot|stop|position|dot|edge|seat"
     r"|block|node|room|point|time|move)s?|hex(?:es)?|vertex|vertices)"
 )
-METRES = {"m": 1, "meter": 1, "metre": 1, "km": 1000, "kilometer": 1000, "kilometre": 1000}
+METRES: dict[str, float] = {
+    "m": 1,
+    "meter": 1,
+    "metre": 1,
+    "km": 1000,
+    "kilometer": 1000,
+    "kilometre": 1000,
+}
 METRES |= {
     "cm": 0.01,
     "mile": 1609.344,

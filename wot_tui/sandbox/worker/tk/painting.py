@@ -25,7 +25,9 @@ _ARROW_HEAD = 9
 def paint(items: list[Item], background: str) -> Figure:
     shapes = [(item, _outline(item)) for item in items if item.kind != "text"]
     labels = [item for item in items if item.kind == "text"]
-    reaches = [(path.vertices, float(item.options["width"]) / 2) for item, path in shapes]
+    reaches = [
+        (np.asarray(path.vertices), float(item.options["width"]) / 2) for item, path in shapes
+    ]
     reaches += [(np.array([item.coords[:2]]), item.font_size) for item in labels]
     low = np.min([points.min(axis=0) - reach for points, reach in reaches], axis=0)
     high = np.max([points.max(axis=0) + reach for points, reach in reaches], axis=0)
