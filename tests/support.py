@@ -17,7 +17,7 @@ WALK = "Start at a well. Go 2 north and find a kite. Go 1 east. Go 1 west. What 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="tests Linux's own mechanisms")
 
 
-def wot(*arguments, stdin=b"", env=None, cwd=None):
+def wot(*arguments, stdin=b"", env=None, cwd=None, timeout=180):
     """Run the command with no terminal."""
     done = subprocess.run(
         [*COMMAND, *map(str, arguments)],
@@ -26,7 +26,7 @@ def wot(*arguments, stdin=b"", env=None, cwd=None):
         cwd=cwd,
         capture_output=True,
         start_new_session=True,
-        timeout=180,
+        timeout=timeout,
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert "Traceback" not in done.stderr, done.stderr

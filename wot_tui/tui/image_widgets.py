@@ -5,6 +5,7 @@ So it is told what we found out, and only then imported.
 """
 
 import importlib
+import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -20,7 +21,8 @@ from textual.widget import Widget
 
 from wot_tui.tui.graphics import Graphics
 
-_SIXEL_COLOURS = 64
+_SIXEL_COLOURS = 128
+_COLOUR_DEFINITION = re.compile(r"(#\d+);2;\d+;\d+;\d+")
 
 
 @cache
@@ -84,8 +86,15 @@ def _sixel(library: Any) -> Callable[[Image.Image], Widget]:
     module: Any = importlib.import_module("textual_image.widget.sixel")
     if not hasattr(module._ImageSixelImpl, "_get_clear_style"):
         _mend_sixel_rows(module._ImageSixelImpl)
+        _mend_sixel_colours(module)
     options = module.SixelOptions(colors=_SIXEL_COLOURS)
     return lambda image: library.SixelImage(image, sixel_options=options)
+
+
+def _mend_sixel_colours(module: Any) -> None:
+    """0.12 takes defining a colour to select it too, which in xterm and WezTerm it does not."""
+    encode = module.image_to_sixels
+    module.image_to_sixels = lambda *given: _COLOUR_DEFINITION.sub(r"\g<0>\1", encode(*given))
 
 
 def _mend_sixel_rows(painter: Any) -> None:

@@ -33,6 +33,7 @@ _ASKS_FOR_MORE = re.compile(
 )
 _LEAST_SHARE = 0.4
 _LEAST_CLARITY = 0.55
+_LEAST_CLARITY_OF_A_WORD = 0.35
 # With no question to go by, a scrap of any drawing can pass for a letter or two.
 _LEAST_CLARITY_UNASKED = 0.85
 
@@ -74,7 +75,9 @@ def _from_reading(found: Reading | None, question: str, *, asked: bool) -> Answe
     candidates = _candidates(found, question)
     best = candidates[0]
     convincing = len(best) > 3 and all(map(tables.is_word, re.findall(r"\w+", best.lower())))
-    needed = _LEAST_CLARITY if asked or convincing else _LEAST_CLARITY_UNASKED
+    needed = _LEAST_CLARITY if asked else _LEAST_CLARITY_UNASKED
+    if convincing:
+        needed = _LEAST_CLARITY_OF_A_WORD if found.share > 0.8 else _LEAST_CLARITY
     # Told that it is a digit or a kanji, the likeliest one stands even if it is faint.
     if found.clarity < needed and not (asked and found.script != "text" and found.share > 0.6):
         faint = f"I cannot read this with confidence. A model may do better: {USE_A_MODEL}."

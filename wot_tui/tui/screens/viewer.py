@@ -64,10 +64,9 @@ class Viewer(Screen[None]):
         self.zoom = min(max(self.zoom * _ZOOM_STEP**steps, 1), _MOST_ZOOM)
         await self._paint()
 
-    async def action_pan(self, *ways: int) -> None:
-        self.centre = [
-            at + way * _PAN_SHARE / self.zoom for at, way in zip(self.centre, ways, strict=True)
-        ]
+    async def action_pan(self, right: int, down: int) -> None:
+        self.centre[0] += right * _PAN_SHARE / self.zoom
+        self.centre[1] += down * _PAN_SHARE / self.zoom
         await self._paint()
 
     async def action_turn(self, by: int) -> None:

@@ -120,7 +120,7 @@ def _numbered(code: str) -> Content:
     )
     width = len(str(len(lines)))
     return Content("\n").join(
-        Content.assemble((f"{number:>{width}}  ", "$text-disabled"), line)
+        Content.assemble((f"{number:>{width}}  ", "dim"), line)
         for number, line in enumerate(lines, 1)
     )
 

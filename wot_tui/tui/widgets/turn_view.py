@@ -120,12 +120,10 @@ def _outcome(round_: Round) -> Iterator[Widget]:
     if round_.change:
         yield UserMessage(round_.change)
     if drawing := round_.drawing:
+        # Printed text comes first, so that the picture and the answer share the screen.
+        if drawing.output.strip():
+            yield Text(drawing.output.rstrip(), "printed")
         yield from map(InlinePicture, drawing.pictures)
-        parts = {
-            "printed": drawing.output,
-            "error": drawing.error,
-            "warning": "\n".join(drawing.notes),
-        }
-        yield from (
-            Text(text.rstrip(), kind) for kind, text in parts.items() if text and text.strip()
-        )
+        yield from (Text(note, "warning") for note in drawing.notes)
+        if drawing.error:
+            yield Text(drawing.error, "error")

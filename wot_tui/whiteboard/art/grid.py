@@ -14,12 +14,13 @@ from wot_tui.text.tidy import tidy_lines
 from wot_tui.whiteboard.art import glyphs
 from wot_tui.whiteboard.art.wrapping import Cells, rejoined
 
-Kind = Literal["pixels", "bitmap", "tones", "words", "lines", "marks"]
+Kind = Literal["pixels", "bitmap", "tones", "words", "lines", "dots", "marks"]
 
 _MOST_CELLS = 1_000_000
 _RAMP = " .:-=+*#%@"
 _FILLERS = ".·0_-░⬜:,'~"
 _FEWEST_TONES = 4
+_LARGEST_MOTIF = 3
 _FEWEST_BITMAP_ROWS = 10
 
 
@@ -130,7 +131,10 @@ def _kind(cells: Cells, counts: Counter[str], background: str) -> Kind:
         return "words"
     lines = sum(ink[each] for each in glyphs.LINE_CHARACTERS)
     lines += sum(count for each, count in ink.items() if "─" <= each <= "╿")
-    return "lines" if lines > 0.7 * ink.total() else "marks"
+    if lines <= 0.7 * ink.total():
+        return "marks"
+    # Some fonts build their strokes from one small motif, such as (_) or _|.
+    return "dots" if len(ink) <= _LARGEST_MOTIF else "lines"
 
 
 def _cropped(cells: Cells) -> Cells:

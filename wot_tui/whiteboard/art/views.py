@@ -20,7 +20,8 @@ USEFUL: dict[Kind, tuple[str, ...]] = {
     "bitmap": ("cells", "smooth", "density"),
     "tones": ("density", "smooth", "body"),
     "words": ("letters", "closed"),
-    "lines": ("strokes", "thick", "glyphs", "density", "closed"),
+    "lines": ("strokes", "thick", "glyphs", "density"),
+    "dots": ("closed", "cells", "density", "smooth", "thick", "strokes"),
     "marks": ("density", "thick", "glyphs", "cells", "closed", "body"),
 }
 

@@ -69,8 +69,18 @@ def _split_where_touching(band: Cells) -> list[Cells]:
     cut = min(range(least, height - least + 1), key=lambda at: (contacts[at - 1], -at))
     above, below = contacts[: cut - 1], contacts[cut:]
     if contacts[cut - 1] > 0.12 * min(above.max(), 2 * below.max()) or np.sum(above > 0) < 2:
+        cut = _where_a_short_last_line_starts(band)
+    if not cut:
         return [band]
     return [*_split_where_touching(band[:cut]), *_split_where_touching(band[cut:])]
+
+
+def _where_a_short_last_line_starts(band: Cells) -> int:
+    """Fonts without empty rows leave one sign of a wrap: full rows, then as many short ones."""
+    cut = (len(band) + 1) // 2
+    ends = [_width(band[at : at + 1]) for at in range(len(band))]
+    full = 0.75 * WRAP_COLUMNS <= min(ends[1:cut]) and max(ends) <= WRAP_COLUMNS
+    return cut if full and max(ends[cut:]) < min(ends[1:cut]) - len(band) else 0
 
 
 def _is_banner_shaped(block: Cells) -> bool:

@@ -1,0 +1,48 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+LIVE := .venv-live
+UV := $(shell command -v uv 2>/dev/null)
+INSTALL := $(if $(UV),uv pip install --quiet --python $(BIN)/python,$(BIN)/python -m pip install --quiet)
+
+.PHONY: run test lint speed test-live
+
+run: $(VENV)/has-app
+	@$(BIN)/wot-tui $(ARGS)
+
+test: $(VENV)/has-dev
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+speed: $(VENV)/has-dev
+	$(BIN)/python -m scripts.speed $(ARGS)
+
+test-live: $(VENV)/has-dev $(LIVE)/has-server
+	LIVE_SERVER=$(LIVE)/bin/transformers $(BIN)/python -m pytest -m live -v --durations 0 tests/live
+
+$(BIN)/python:
+ifdef UV
+	uv venv --quiet --python "$(if $(filter python3,$(PYTHON)),>=3.11,$(PYTHON))" $(VENV)
+else
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "wot-tui needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+endif
+
+$(VENV)/has-app: pyproject.toml | $(BIN)/python
+	@echo "Installing wot-tui into $(VENV). This happens once."
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/has-dev: pyproject.toml | $(BIN)/python
+	$(INSTALL) --editable ".[dev]"
+	@touch $@ $(VENV)/has-app
+
+$(LIVE)/has-server:
+	$(PYTHON) -m venv $(LIVE)
+	$(LIVE)/bin/python -m pip install --quiet torch==2.13.0 "transformers[serving]" pillow num2words requests
+	@touch $@

@@ -1,0 +1,107 @@
+import textwrap
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import WALK, banner
+from wot_tui.errors import InputError
+from wot_tui.text.art import find_art, without_art
+from wot_tui.text.decoding import decode
+from wot_tui.text.safe import plain_code, visible
+from wot_tui.tui.examples import text_of
+
+QUESTION = "What does this say?"
+
+
+def each_line(change):
+    return lambda art: "\n".join(map(change, art.split("\n")))
+
+
+UNTIDY = {
+    "crlf": lambda art: art.replace("\n", "\r\n"),
+    "no-break spaces": lambda art: art.replace(" ", "\xa0"),
+    "tabs": each_line(lambda row: "\t" + row),
+    "bom": lambda art: "\ufeff" + art,
+    "colours": each_line(lambda row: f"\x1b[1;31m{row}\x1b[0m"),
+    "colours through xterm": each_line(lambda row: f" [31m{row} [0m"),
+    "fence": lambda art: f"```text\n{art}\n```",
+    "tilde fence": lambda art: f"~~~\n{art}\n~~~",
+    "hashes": each_line(lambda row: f"# {row}".rstrip()),
+    "slashes": each_line(lambda row: f"// {row}"),
+    "quoted twice": each_line(lambda row: f"> > {row}"),
+    "indented": lambda art: textwrap.indent(art, "      "),
+    "trimmed ends": each_line(str.rstrip),
+    "doubled lines": lambda art: art.replace("\n", "\n\n"),
+    "stray space": lambda art: " " + art,
+    "trimmed start": str.lstrip,
+}
+
+
+@pytest.mark.parametrize("font", ["standard", "slant", "banner", "big", "ansi_shadow", "doh"])
+@pytest.mark.parametrize("untidy", UNTIDY.values(), ids=UNTIDY)
+def test_untidy_art_is_found_as_if_it_were_clean(font, untidy):
+    art = banner("walk", font).rstrip("\n")
+    art = "\n".join(row for row in art.split("\n") if row.strip())
+    clean = textwrap.dedent("\n".join(row.rstrip() for row in art.split("\n")))
+    assert find_art(untidy(art)) == clean
+    assert find_art(f"{QUESTION}\n{untidy(art)}\nThank you very much.") == clean
+
+
+@pytest.mark.parametrize("shape", ["{q}\n{a}", "{a}\n{q}", "{q} {a}", "{a} {q}", "{q}\n\n{a}\n\n"])
+def test_the_question_is_told_from_the_art_wherever_it_stands(shape):
+    art = banner("hello").rstrip()
+    message = shape.format(q=QUESTION, a=art)
+    assert (find_art(message), without_art(message)) == (find_art(art), QUESTION)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        WALK,
+        WALK.replace(". ", ".\n"),
+        "Steps:\n  1. Go up 2\n  2. Go left 3\n  3. up 1\n  4. Go right\nWhere am I?",
+        text_of("build-log"),
+        text_of("svg-path") + "\nOptions:\n(A) star\n(B) kite\n(C) line",
+    ],
+)
+def test_words_are_not_art(message):
+    assert (find_art(message), without_art(message)) == ("", message)
+
+
+def test_a_calligram_is_art_whose_words_are_kept():
+    verse = (
+        "        rain\n     on the roof\n  and on the street\n all night it falls\n         so\n"
+    )
+    assert find_art("What shape is this?\n" + verse) == textwrap.dedent(verse).rstrip()
+    assert "rain on the roof and on" in without_art("What shape is this?\n" + verse)
+
+
+def test_words_inside_a_picture_stay_in_it():
+    picture = " _____________\n< hello there >\n -------------\n   \\  ^__^\n      (oo)"
+    assert find_art(f"Who speaks?\n{picture}") == picture
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp437"])
+def test_a_file_reads_the_same_in_any_encoding(encoding):
+    art = banner("box", "ansi_shadow")
+    assert decode(art.replace("\n", "\r\n").encode(encoding), "f") == art
+
+
+def test_binary_data_is_refused():
+    with pytest.raises(InputError, match="f holds binary"):
+        decode(bytes(range(256)) * 9, "f")
+
+
+@given(st.text(" \n\r\t#/>_|`~?:.aeo\x1b[m0漢", max_size=200))
+def test_any_message_splits_without_inventing_ink(message):
+    art = find_art(message)
+    assert set(art + without_art(message)) <= set(message + " \n")
+    assert "\x1b" not in art
+
+
+@given(st.text(st.characters(max_codepoint=0x2100)))
+def test_shown_text_and_code_hold_nothing_that_a_terminal_acts_on(text):
+    for shown in (visible(text), plain_code(text)):
+        assert not set(shown) & set("\x1b\r\x08\x9b\u202e\u2066")
+    assert plain_code(plain_code(text)) == plain_code(text)

@@ -1,0 +1,100 @@
+import time
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import COMMAND, WALK, banner, wait_until
+from tests.terminal import KITTY, SILENT, XTERM_WITH_SIXEL, Terminal
+from wot_tui.store.database import Store
+from wot_tui.tui import graphics, probe
+from wot_tui.tui.paste import BURST_SECONDS, EscapeShield
+
+CTRL_R, CTRL_Q = b"\x12", b"\x11"
+
+
+def press(terminal, key):
+    time.sleep(
+        10 * BURST_SECONDS
+    )  # As a person would: a key that comes at once is part of a paste.
+    terminal.type(key)
+
+
+def saved_message():
+    return Store().load(wait_until(Store().find)[0].id).turns[0].message
+
+
+@pytest.mark.parametrize(
+    ("answers", "picture"),
+    [(XTERM_WITH_SIXEL, b'q"1;1;'), (KITTY, b"\x1b_Ga=p"), (SILENT, "▀".encode())],
+    ids=["sixel", "kitty", "silent"],
+)
+def test_paste_approve_see_and_answer(answers, picture):
+    with Terminal(COMMAND, answers) as terminal:
+        terminal.shows(b"Paste ASCII art or directions")
+        terminal.type(b"\x1b[200~\x1b[31m" + banner("thistle").encode() + b"\x1b[0m\x1b[201~")
+        press(terminal, b"\r")
+        terminal.shows(b"$EDITOR")
+        press(terminal, CTRL_R)
+        terminal.shows(picture)
+        terminal.shows(b"thistle")
+        press(terminal, CTRL_Q)
+        assert terminal.process.wait(30) == 0
+    assert saved_message() == banner("thistle")
+
+
+@pytest.mark.parametrize(
+    "brackets", [(b"\x1b[200~", b"\x1b[201~"), (b"", b"")], ids=["with", "without"]
+)
+def test_100_kb_at_200_columns_arrives_exact_with_or_without_brackets(brackets):
+    text = "\n" + "".join(f" \t漢{number:<190}|  \n" for number in range(500)) + "end"
+    with Terminal(COMMAND) as terminal:
+        terminal.shows(b"confined")
+        terminal.type(brackets[0] + text.replace("\n", "\r").encode() + brackets[1])
+        terminal.shows(b"end\x1b")
+        press(terminal, b"\r")
+        assert saved_message() == text
+
+
+def test_type_ahead_and_piped_input_reach_the_composer():
+    with Terminal(COMMAND, typed="héllo".encode(), piped=b"piped ") as terminal:
+        terminal.shows("piped héllo".encode())
+
+
+def test_a_terminal_of_no_size_does_not_crash_it():
+    with Terminal(COMMAND, SILENT, size=(0, 0)) as terminal:
+        terminal.shows(b"confined")
+
+
+@pytest.mark.parametrize(("reply", "status"), [(b"y\n", 0), (b"\n", 3), (b"\x03", 130)])
+def test_ask_takes_its_approval_from_the_terminal_even_with_piped_input(reply, status):
+    with Terminal([*COMMAND, "--ask"], typed=b"y\n", piped=WALK.encode()) as terminal:
+        terminal.shows(b"Run this code?")
+        terminal.type(reply)
+        assert terminal.process.wait(30) == status
+
+
+@pytest.mark.parametrize(
+    ("facts", "environment", "protocol"),
+    [
+        ({"name": "XTerm(379)", "sixel": True}, {}, "sixel"),
+        ({"name": "XTerm(379)"}, {}, "blocks"),
+        ({"name": "kitty(0.41.1)"}, {}, "kitty"),
+        ({"name": "kitty(0.26.5)"}, {}, "blocks"),
+        ({"name": "kitty(0.41.1)"}, {"NO_COLOR": "1"}, "blocks"),
+        ({"name": "kitty(0.41.1)", "tmux": True, "passthrough": True}, {}, "kitty"),
+        ({"name": "kitty(0.41.1)", "tmux": True}, {}, "blocks"),
+        ({"name": "XTerm(379)", "tmux": True}, {}, "blocks"),
+    ],
+)
+def test_the_protocol_suits_the_terminal(facts, environment, protocol):
+    chosen, _, remedy = graphics.choose(probe.Terminal(**facts), environment)
+    assert (chosen, bool(remedy)) == (protocol, protocol == "blocks")
+
+
+@given(st.text("a\x1b[201", max_size=12), st.integers(1, 9))
+def test_escapes_in_a_paste_are_shielded_however_it_is_cut_up(pasted, size):
+    data, shield = f"\x1b[A\x1b[200~{pasted}\x1b[201~\x1b[B", EscapeShield()
+    passed = "".join(shield.filter(data[at : at + size]) for at in range(0, len(data), size))
+    assert (len(passed), passed.count("\x1b")) == (len(data), 4)
+    assert passed.endswith("\x1b[201~\x1b[B")
