@@ -40,7 +40,8 @@ LAYOUTS = {
 def test_every_layout_is_read_however_it_was_saved(tmp_path, name, encoding):
     (tmp_path / name).write_text(LAYOUTS[name], encoding=encoding, newline="\r\n")
     (tmp_path / "README.md").write_text("About these")
-    assert [(each.input, each.targets) for each in load_samples(tmp_path)] == [(TEXT, ("7",))]
+    text = TEXT + "\nAnswer with a number." * (name == "scores.json")
+    assert [(each.input, each.targets) for each in load_samples(tmp_path)] == [(text, ("7",))]
 
 
 def test_big_bench_prefixes_and_choices_reach_the_input(tmp_path):

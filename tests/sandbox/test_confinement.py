@@ -44,9 +44,10 @@ def each_style(request, shared_cache):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WOT_TUI_SANDBOX", request.param)
         patch.setenv("SOME_API_KEY", "sk-canary")
-        with Sandbox(cache=shared_cache) as sandbox:
-            asyncio.run(sandbox.status())
-            yield request.param, sandbox
+        sandbox = Sandbox(cache=shared_cache)
+        asyncio.run(sandbox.status())
+    with sandbox:
+        yield request.param, sandbox
 
 
 @pytest.mark.parametrize("attempt", ATTEMPTS.values(), ids=ATTEMPTS)

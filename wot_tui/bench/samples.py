@@ -99,19 +99,11 @@ def _sample(row: Row, file_name: str, number: int, folder: Path) -> Sample:
     if not isinstance(text, str) or not text.strip():
         raise InputError("the input is missing, or is not text.")
     targets, options = _targets(fields)
-    if row.task.get("append_choices_to_input") is False or all(map(str.isdigit, options)):
-        options = []
     prefix = "".join(
         _text(row.task, name) or "" for name in ("task_prefix", "example_input_prefix")
     )
-    lettered = [
-        f"({letter}) {each}" for letter, each in zip(string.ascii_uppercase, options, strict=False)
-    ]
-    after = [
-        *["Options:"] * bool(lettered),
-        *lettered,
-        (_text(row.task, "example_output_prefix") or "").strip(),
-    ]
+    shown = row.task.get("append_choices_to_input") is not False
+    after = _choices(options) * shown, (_text(row.task, "example_output_prefix") or "").strip()
     text = "\n".join(filter(None, [_prefixed(prefix, text), *after]))
     check_message(text)
     image = folder / name.replace("\\", "/") if (name := _label(fields, "image")) else None
@@ -120,6 +112,14 @@ def _sample(row: Row, file_name: str, number: int, folder: Path) -> Sample:
     task = _label(fields, "task") or _label(row.task, "name") or file_name
     id_ = _label(fields, "id") or f"{file_name}-{number}"
     return Sample(id_, task, text, targets, _label(fields, "group"), image)
+
+
+def _choices(options: list[str]) -> str:
+    """Digits are asked for without a list of them, as in the paper."""
+    if all(map(str.isdigit, options)):
+        return "Answer with a number." if options else ""
+    lettered = zip(string.ascii_uppercase, options, strict=False)
+    return "\n".join(["Options:", *(f"({letter}) {option}" for letter, option in lettered)])
 
 
 def _prefixed(prefix: str, text: str) -> str:

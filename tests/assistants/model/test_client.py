@@ -196,7 +196,7 @@ async def test_reasoning_is_reported_apart(call, server, reply):
 async def test_a_server_that_is_down_is_named(call):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        with pytest.raises(ServiceError, match=r"Cannot connect .* ollama serve"):
+        with pytest.raises(ServiceError, match=r"Cannot connect .*ollama serve"):
             await call(provider="ollama", base_url=f"http://127.0.0.1:{unused.getsockname()[1]}/v1")
 
 

@@ -19,7 +19,7 @@ if letters := framed_letters(ART):
 _VIEW = re.compile(r"\b(glyphs|strokes|thick|cells|closed|density|smooth|body|letters)\b")
 _ASKS_FOR_KANJI = re.compile(r"kanji|yomi|hanzi|(chinese|japanese) character|漢字|音読み", re.I)
 _ASKS_FOR_READING = re.compile(r"yomi|pronunc|pronounc|romaji|\breading\b|読み", re.I)
-_ASKS_FOR_DIGITS = re.compile(r"\b(digits?|numerals?|(what|which) number)\b", re.I)
+_ASKS_FOR_DIGITS = re.compile(r"\b(digits?|numerals?|(what|which|a) number)\b", re.I)
 _ASKS_FOR_TEXT = re.compile(
     r"\b(words?|says?|spell\w*|read\w*|text|letters?|written|phrase)\b", re.I
 )
@@ -35,7 +35,8 @@ _LEAST_SHARE = 0.4
 _LEAST_CLARITY = 0.55
 _LEAST_CLARITY_OF_A_WORD = 0.35
 # With no question to go by, a scrap of any drawing can pass for a letter or two.
-_LEAST_CLARITY_UNASKED = 0.85
+_LEAST_CLARITY_UNASKED = 0.8
+_LEAST_AGREEMENT = 0.35
 
 
 def draft(change: str | None = None) -> Draft | None:
@@ -74,12 +75,7 @@ def _from_reading(found: Reading | None, question: str, *, asked: bool) -> Answe
         return Unsure(not_text)
     candidates = _candidates(found, question)
     best = candidates[0]
-    convincing = len(best) > 3 and all(map(tables.is_word, re.findall(r"\w+", best.lower())))
-    needed = _LEAST_CLARITY if asked else _LEAST_CLARITY_UNASKED
-    if convincing:
-        needed = _LEAST_CLARITY_OF_A_WORD if found.share > 0.8 else _LEAST_CLARITY
-    # Told that it is a digit or a kanji, the likeliest one stands even if it is faint.
-    if found.clarity < needed and not (asked and found.script != "text" and found.share > 0.6):
+    if not _is_legible(found, len(best), asked):
         faint = f"I cannot read this with confidence. A model may do better: {USE_A_MODEL}."
         return Unsure(faint if asked else not_text, candidates)
     if found.share < _LEAST_SHARE:
@@ -87,6 +83,16 @@ def _from_reading(found: Reading | None, question: str, *, asked: bool) -> Answe
     if found.script == "kanji":
         return _kanji_answer(best, question)
     return Answer(best, "Read from the picture by text recognition.")
+
+
+def _is_legible(found: Reading, length: int, asked: bool) -> bool:
+    if found.is_words and length > 3:
+        return found.clarity > (_LEAST_CLARITY_OF_A_WORD if found.share > 0.8 else _LEAST_CLARITY)
+    if asked:
+        # Told that it is a digit or a kanji, the likeliest one stands even if it is faint.
+        return found.clarity > _LEAST_CLARITY or (found.script != "text" and found.share > 0.6)
+    agreed = length > 2 or found.agreement * found.share > _LEAST_AGREEMENT
+    return found.clarity > _LEAST_CLARITY_UNASKED and agreed
 
 
 def _candidates(found: Reading, question: str) -> tuple[str, ...]:

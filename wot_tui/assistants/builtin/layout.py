@@ -28,7 +28,7 @@ def lines_in(view: Image.Image) -> list[Image.Image]:
         slight = merged[-1][1] - merged[-1][0] < least or (
             bottom == view.height and bottom - top < least
         )
-        if slight or top - merged[-1][1] < 0.3 * least:
+        if slight or top - merged[-1][1] < 0.15 * least:
             merged[-1][1] = bottom
         else:
             merged.append([top, bottom])

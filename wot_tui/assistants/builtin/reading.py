@@ -22,9 +22,10 @@ Script = Literal["text", "digits", "kanji"]
 _MOST_VIEWS = 8
 _MOST_LINES = 12
 _SQUARISH = 1.5
+_BEYOND_DOUBT = 0.8
 # Each is a margin and a horizontal stretch. The model's mistakes differ from one to the next.
 _LINE_FRAMINGS = ((0.12, 0.7), (0.12, 1.2))
-_CHARACTER_FRAMINGS = ((0.1, 1.0), (0.25, 0.8), (0.25, 1.25))
+_CHARACTER_FRAMINGS = ((0.1, 1.0), (0.25, 0.8), (0.25, 1.25), (0.7, 0.9))
 # Natural logarithms of how much likelier a reading is for being of that kind.
 _DICTIONARY_WORD = 5.0
 _PLAIN_NUMBER = 3.0
@@ -46,6 +47,8 @@ class Line:
     """How much of the belief in all the candidates goes to the first."""
     clarity: float
     """How well the clearest view shows it, per character, from 0 to 1."""
+    agreement: float
+    """The same for all the views, on average."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,16 @@ class Reading:
     @property
     def clarity(self) -> float:
         return min(line.clarity for line in self.lines)
+
+    @property
+    def agreement(self) -> float:
+        return min(line.agreement for line in self.lines)
+
+    @property
+    def is_words(self) -> bool:
+        """Whether it is all dictionary words, and too long to be so by chance."""
+        words = re.findall(r"\w+", " ".join(line.candidates[0] for line in self.lines).lower())
+        return max(map(len, words), default=0) > 2 and all(map(tables.is_word, words))
 
     @property
     def share(self) -> float:
@@ -75,15 +88,21 @@ def read(pictures: Sequence[bytes], script: Script | None) -> Reading | None:
     if count > _MOST_LINES:
         return None
     lines = list(zip(*(each for each in cut if len(each) == count), strict=True))
-    readings = [_read_lines(lines, script or "text")]
+    best = _read_lines(lines, script or "text")
+    if best and best.is_words:
+        return best
+    # One character can fall into pieces that look like lines.
     if count > 1 and squarish:
-        readings.append(_read_lines([views], script or "text"))
-    best = max(filter(None, readings), key=lambda each: each.clarity, default=None)
-    if script is None and (squarish or best is None or best.clarity < 0.5):
-        kanji = _read_lines([views], "kanji")
-        if kanji and kanji.clarity > max(0.6, 1.2 * best.clarity if best else 0):
-            return kanji
+        best = _clearer(best, _read_lines([views], script or "text"), single=True)
+    if script is None and not (best and best.agreement > _BEYOND_DOUBT):
+        best = _clearer(best, _read_lines([views], "kanji"), single=False)
     return best
+
+
+def _clearer(first: Reading | None, second: Reading | None, *, single: bool) -> Reading | None:
+    if second is None or (single and len(second.lines[0].candidates[0]) > 1):
+        return first
+    return second if first is None or second.agreement > first.agreement else first
 
 
 def _read_lines(lines: Sequence[Sequence[Image.Image]], script: Script) -> Reading | None:
@@ -112,13 +131,14 @@ def _read_line(views: Sequence[Image.Image], script: Script) -> Line | None:
         too_short = np.maximum(views[0].width / views[0].height / _WIDEST_LETTER - lengths, 0)
         beliefs += _EACH_CHARACTER * lengths + _EACH_MISSING_CHARACTER * too_short
     order = np.argsort(-beliefs)[:4]
-    best = candidates[order[0]]
+    per_character = np.exp(chances[:, order[0]] / len(candidates[order[0]]))
     spaced = list(map(_spaced, candidates))
     agreeing = [each == spaced[order[0]] for each in spaced]
     return Line(
         tuple(dict.fromkeys(_as_written(spaced[at], glances) for at in order)),
         share=math.exp(np.logaddexp.reduce(beliefs[agreeing]) - np.logaddexp.reduce(beliefs)),
-        clarity=math.exp(chances[:, order[0]].max() / len(best)),
+        clarity=float(per_character.max()),
+        agreement=float(per_character.mean()),
     )
 
 
@@ -132,7 +152,7 @@ def _text_prior(text: str) -> float:
     parts = re.findall(r"[a-z0-9]+", text)
     worth = [_DICTIONARY_WORD * tables.is_word(p) + _PLAIN_NUMBER * p.isdigit() for p in parts]
     if len(text) == 1:
-        return 1.0 * text.isdigit()
+        return _PLAIN_NUMBER * text.isdigit()
     weighted = sum(each * len(part) for each, part in zip(worth, parts, strict=True))
     letters = sum(map(len, parts))
     odd_marks = len(re.findall(r"[.,:!?]\S*[a-z]", text))

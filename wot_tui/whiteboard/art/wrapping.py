@@ -62,9 +62,10 @@ def _split_where_touching(band: Cells) -> list[Cells]:
     height = len(band)
     if height < 2 * _SHORTEST_LINE + 1 or _width(band) < 2.5 * height:
         return [band]
-    near_below = inked | np.roll(inked, 1, axis=1) | np.roll(inked, -1, axis=1)
     # An underscore lies at the foot of its cell, so it does not touch the row above.
-    contacts = (inked[:-1] & near_below[1:] & (band[1:] != "_")).sum(axis=1)
+    tall = inked & (band != "_")
+    near_tall = tall | np.roll(tall, 1, axis=1) | np.roll(tall, -1, axis=1)
+    contacts = (inked[:-1] & near_tall[1:]).sum(axis=1)
     least = max(_SHORTEST_LINE, round(0.28 * height))
     cut = min(range(least, height - least + 1), key=lambda at: (contacts[at - 1], -at))
     above, below = contacts[: cut - 1], contacts[cut:]

@@ -12,7 +12,7 @@ from wot_tui.whiteboard.walks.grids import GRIDS, compass_name
 
 _SENSES = ("clockwise", "counterclockwise")
 _OTHER_WAY_UP = {"hexagon": "flat hexagon", "triangle": "sideways triangle"}
-_MOST_LINES = 20
+_CALLS_THAT_FIT = 17
 
 
 class IncompleteError(Exception):
@@ -20,13 +20,12 @@ class IncompleteError(Exception):
 
 
 def code_for(story: Story) -> str:
-    ring = story.scene.shape == "ring" or any(
-        isinstance(action, Move) and action.direction in _SENSES for action, _ in story.actions
-    )
+    ways = {action.direction for action, _ in story.actions if isinstance(action, Move)} - {None}
+    ring = bool(ways & set(_SENSES)) and (story.scene.shape == "ring" or ways <= set(_SENSES))
     grid = "ring" if ring else _grid(story)
     setup = _ring_setup(story.scene) if ring else _walk_setup(story.scene, grid)
     calls = _Calls(story, grid).lines()
-    per_line = min(-(-len(calls) // max(_MOST_LINES - len(setup) - 3, 8)), 3)
+    per_line = min(1 + len(calls) // _CALLS_THAT_FIT, 3)
     lines = ["; ".join(calls[at : at + per_line]) for at in range(0, len(calls), per_line)]
     header = f"from wot_tui.whiteboard import {'Ring' if ring else 'Walk'}\n"
     return "\n".join([header, *setup, *lines, "walk.show()\n"])
@@ -34,6 +33,8 @@ def code_for(story: Story) -> str:
 
 def _grid(story: Story) -> str:
     shape = story.scene.shape
+    if shape == "ring":  # But no move goes around it, so its moves cannot be followed.
+        raise NotUnderstoodError(story.actions[0][1] if story.actions else "")
     moves = [action for action, _ in story.actions if isinstance(action, Move)]
     ways = {compass_name(str(move.direction)) for move in moves} - {None}
     if shape in _OTHER_WAY_UP:

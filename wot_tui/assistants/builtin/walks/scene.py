@@ -39,9 +39,9 @@ _RELATIVE = re.compile(
     rf"{_NAME} (?:is|lies|stands) (?P<way>.+) (?:of|from) (?P<anchor>[^,;.]+)\.?", re.I
 )
 _START = re.compile(
-    rf"\b(?:{w.START_VERB}|are|am|is|you're|i'm)(?: off| out"
-    r"| located| standing)? (?:at|from|on|in) "
-    rf"(?:(?:the )?(?:position|point|place|spot|cell) (?:where |of )?)?"
+    rf"\b(?:(?:{w.START_VERB}|are|am|is|you're|i'm)(?: off| out| located| standing)? "
+    r"(?:at|from|on|in)|leav(?:e|es|ing)|^from) "
+    r"(?:(?:the )?(?:position|point|place|spot|cell) (?:where |of )?)?"
     rf"(?P<where>{_POINT}|[^,;.§:]+?)(?: is(?: located)?)?(?=\s*"
     r"(?:[,;.§:]|$)| (?:and|then|facing|with)\b)",
     re.IGNORECASE,
@@ -51,9 +51,13 @@ _SCENERY = (
     r"grid|map|floor|board|field|plane|lattice|maze|tiles?|path|ring|circle|corner"
     r"|vertex|origin|dot|top|centre|center|middle|city|room"
 )
+_RING_SIZE = re.compile(
+    rf"({w.NUMBER})(?:[- ][\w-]+){{0,2}}?[- ]([a-z]+(?=s\b)|node|seat|spot)", re.IGNORECASE
+)
 _ABOUT_MOVING = re.compile(
     rf"\b(?:{w.MOVE_VERB} (?:along|on|around|in|across|between|through)\b|each {w.PLAIN_UNIT}"
-    rf"|{w.NUMBER} (?:\w+ ){{0,2}}{w.PLAIN_UNIT}|(?:the|this|a|my) walk|rows?|{w.PLAIN_UNIT})",
+    rf"|{w.NUMBER} (?:\w+ ){{0,2}}{w.PLAIN_UNIT}|(?:the|this|a|my) walk|rows?"
+    r"|(?<=\w )(?:steps?|moves?|hops?)\b)",
     re.IGNORECASE,
 )
 _CORNER = (
@@ -66,6 +70,8 @@ _CORNER = (
 class Scene:
     shape: str = "square"
     ring_size: int | None = None
+    ring_unit: str = "step"
+    """What the ring is made of, which its moves may be counted in."""
     ring_things: list[str] = field(default_factory=list)
     rows: list[list[str]] = field(default_factory=list)
     places: dict[str, complex] = field(default_factory=dict)
@@ -78,6 +84,9 @@ class Scene:
         text = sentence.rstrip(".")
         if not (self._take_row(text) or self._take_ring_list(text) or self._take_places(text)):
             self._take_setting(sentence)
+
+    def in_steps(self, sentence: str) -> str:
+        return re.sub(rf"(?i)({w.NUMBER}) {self.ring_unit}s?\b", r"\1 steps", sentence)
 
     def _take_row(self, text: str) -> bool:
         if text.count("|") >= 2:
@@ -174,11 +183,9 @@ class Scene:
     def _take_shape(self, text: str) -> None:
         if self.shape == "square":
             self.shape = next((s for s, cue in _SHAPES.items() if w.mentions(cue, text)), "square")
-        size = re.search(
-            rf"({w.NUMBER})(?:[- ][\w-]+){{0,2}}?[- ][a-z]+(?:s|ode|eat|pot)\b", text, re.I
-        )
+        size = _RING_SIZE.search(text)
         if self.shape == "ring" and size and self.ring_size is None:
-            self.ring_size = int(w.value_of(size[1]))
+            self.ring_size, self.ring_unit = int(w.value_of(size[1])), size[2]
 
     def _found(self) -> str | None:
         return next((each.name for each in self.opening if isinstance(each, Find)), None)
@@ -186,7 +193,9 @@ class Scene:
 
 def is_a_place(start: str) -> bool:
     """Whether the start was given as a part of the grid, not as a thing."""
-    return bool(w.mentions(f"{_SCENERY}|{_CORNER}|{w.PLAIN_UNIT}|start|beginning", start))
+    part = rf"(?:{_SCENERY}|{w.PLAIN_UNIT}|start|beginning|bottom)"
+    named = rf"{part}(?:$| of| that)|(?:first|any|one|starting) {part}|.*(?:{_CORNER}|grid|corner)"
+    return bool(re.match(named, start, re.IGNORECASE))
 
 
 def _is_scenery(name: str) -> bool:

@@ -7,7 +7,10 @@ from wot_tui.text.tidy import tidy_lines, unmarked
 
 _LIST_MARK = re.compile(r"^\s*(?:(?:step|move) \d+\s*[:.)-]|\(?\d+[.):](?!\d)|[-*•]\s|Q:)\s*", re.I)
 _INLINE_LIST_MARK = re.compile(r"(?:(?<=[.:;,] )|^)\(?\d{1,2}[.)] (?=[A-Za-z])")
-_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bSt\.)(?<!\bMr\.)(?<!\bDr\.)(?<!\bMt\.)\s+")
+_SENTENCE_END = re.compile(
+    r"(?<=[.?!])(?<!\bSt\.)(?<!\bMr\.)(?<!\bDr\.)(?<!\bMt\.)\s+"
+    r"|(?<![,:]) (?=(?:Where|What|Which|How|Am I|Are you)\b)"
+)
 _OPTIONS = re.compile(r"^\s*(?:options|choices):", re.IGNORECASE)
 _QUESTION = re.compile(
     r"(?:^|[,;:—–-]\s+(?:and |so |then )?)"
@@ -43,7 +46,7 @@ def split(message: str) -> tuple[list[str], str]:
 
 def spelled_out(sentence: str, message: str) -> str:
     """The sentence with arrows and initials as words. `R2, L3` could be turns, so it is left."""
-    if "→" not in sentence or not mentions(DIRECTION, sentence):
+    if "→" not in sentence or not mentions(DIRECTION, sentence):  # Or else it means "then".
         sentence = re.sub(f"[{''.join(_ARROWS)}]", lambda m: f" {_ARROWS[m[0]]} ", sentence)
     if re.search("[UD]", "".join(_PAGE_SHORTHAND.findall(message))):
         sentence = _PAGE_SHORTHAND.sub(lambda m: _names(m[0], _PAGE_LETTERS, ", "), sentence)

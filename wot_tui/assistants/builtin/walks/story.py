@@ -56,7 +56,7 @@ def read_story(message: str) -> Story:
                 raise NotUnderstoodError
             if actions and _POLITE.match(sentence):
                 continue
-            text = sentences.spelled_out(sentence, message)
+            text = scene.in_steps(sentences.spelled_out(sentence, message))
             found = actions_in(text) if actions else _opening(scene, sentence, text)
             walkers.add(subject_of(text) if found else None)
             if len(walkers) > 2:
