@@ -8,7 +8,7 @@ from tests.support import COMMAND, WALK, banner, wait_until
 from tests.terminal import KITTY, SILENT, XTERM_WITH_SIXEL, Terminal
 from wot_tui.store.database import Store
 from wot_tui.tui import graphics, probe
-from wot_tui.tui.paste import BURST_SECONDS, EscapeShield
+from wot_tui.tui.paste import BURST_SECONDS, PasteFilter
 
 CTRL_R, CTRL_Q = b"\x12", b"\x11"
 
@@ -94,7 +94,7 @@ def test_the_protocol_suits_the_terminal(facts, environment, protocol):
 
 @given(st.text("a\x1b[201", max_size=12), st.integers(1, 9))
 def test_escapes_in_a_paste_are_shielded_however_it_is_cut_up(pasted, size):
-    data, shield = f"\x1b[A\x1b[200~{pasted}\x1b[201~\x1b[B", EscapeShield()
+    data, shield = f"\x1b[A\x1b[200~{pasted}\x1b[201~\x1b[B", PasteFilter()
     passed = "".join(shield.filter(data[at : at + size]) for at in range(0, len(data), size))
     assert (len(passed), passed.count("\x1b")) == (len(data), 4)
     assert passed.endswith("\x1b[201~\x1b[B")

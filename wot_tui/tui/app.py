@@ -69,7 +69,7 @@ class Chat(App[None]):
         self._watching_burst = False
         if settings.theme in self.available_themes:
             self.theme = settings.theme
-        paste.shield_escapes_in_pastes()
+        paste.filter_terminal_input()
 
     def compose(self) -> ComposeResult:
         yield from (self.transcript, Suggestions(), self.composer, self.status)
@@ -84,16 +84,16 @@ class Chat(App[None]):
             await self._actions.close()
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Paste) and not event.is_forwarded:
-            event.text = paste.as_typed(event.text)
-            if self.focused is None and self._on_main_screen:  # kitty's paste prompt takes focus.
-                self.composer.insert(event.text)
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            if self.focused is self.composer and self._bursts.take(event):
+                if not self._watching_burst:
+                    self._release_after_pause()
                 return
-        is_new_key = isinstance(event, events.Key) and not event.is_forwarded
-        if is_new_key and self.focused is self.composer and self._bursts.take(event):  # type: ignore[arg-type]
-            if not self._watching_burst:
-                self._release_after_pause()
-            return
+            if isinstance(event, events.Paste):
+                event.text = paste.as_typed(event.text)
+                if self.focused is None and self._on_main_screen:  # As after kitty's paste prompt.
+                    self.composer.insert(event.text)
+                    return
         await super().on_event(event)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

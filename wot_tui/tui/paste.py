@@ -13,12 +13,16 @@ from wot_tui.text.tidy import without_escapes
 BURST_SECONDS = 0.02
 _START, _END = "\x1b[200~", "\x1b[201~"
 _ESCAPE_STAND_IN = "\U0010fffd"
+_UNMARKED = "\U0010fffc"
 _TEXT_KEYS = {"enter": "\r", "ctrl+j": "\n", "tab": "\t"}
 _SURELY_PASTED = 16
+_LONGEST_TYPED = 32
+_ONLY_TEXT = re.compile(r"[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f]+")
+_OPEN_SEQUENCE = re.compile(r"\x1b(\[[0-?]*)?$")
 
 
 def as_typed(pasted: str) -> str:
-    text = without_escapes(pasted.replace(_ESCAPE_STAND_IN, "\x1b"))
+    text = without_escapes(pasted.removeprefix(_UNMARKED).replace(_ESCAPE_STAND_IN, "\x1b"))
     return visible(re.sub(r"\r\n?", "\n", text))
 
 
@@ -35,16 +39,21 @@ class Bursts:
         self._alone = False
         self.last_key_time = float("-inf")
 
-    def take(self, key: events.Key) -> bool:
-        """Whether the key is held back, or dropped. `release` must follow after a pause."""
-        in_burst = key.time - self.last_key_time < BURST_SECONDS
-        self.last_key_time = key.time
-        text = key.character if key.is_printable else _TEXT_KEYS.get(key.key)
-        if in_burst and text is None and len(self._held) > _SURELY_PASTED:
+    def take(self, event: events.Key | events.Paste) -> bool:
+        """Whether the event is held back, or dropped. `release` must follow after a pause."""
+        if isinstance(event, events.Paste):
+            in_burst = event.text.startswith(_UNMARKED)
+            text = event.text.removeprefix(_UNMARKED) if in_burst else None
+        else:
+            in_burst = event.time - self.last_key_time < BURST_SECONDS
+            text = event.character if event.is_printable else _TEXT_KEYS.get(event.key)
+        if in_burst or isinstance(event, events.Key):
+            self.last_key_time = event.time
+        if in_burst and text is None and sum(map(len, self._held)) > _SURELY_PASTED:
             return True  # A control character in a paste must not act as a key.
         if not (in_burst and text):
             self.release()
-        if text and (in_burst or key.key == "enter"):
+        if text and (in_burst or text == "\r"):
             self._alone = not in_burst
             self._held.append(text)
             return True
@@ -56,27 +65,35 @@ class Bursts:
             self._enter() if self._alone else self._insert(text)
 
 
-def shield_escapes_in_pastes() -> None:
-    """Textual's parser takes an ESC inside a paste for a key, and the rest for more keys."""
+def filter_terminal_input() -> None:
     parser: Any = XTermParser
     if parser.feed.__module__ == __name__:
         return
-    feed, shield = parser.feed, EscapeShield()
+    feed, paste_filter = parser.feed, PasteFilter()
 
-    def shielded_feed(self: XTermParser, data: str) -> Iterable[object]:
-        passed = shield.filter(data)
+    def filtered_feed(self: XTermParser, data: str) -> Iterable[object]:
+        passed = paste_filter.filter(data)
         return feed(self, passed) if passed or not data else ()  # Empty data means the end.
 
-    parser.feed = shielded_feed
+    parser.feed = filtered_feed
 
 
-class EscapeShield:
+class PasteFilter:
+    """Marks an unmarked paste, and hides each ESC inside a marked one.
+
+    Textual's parser would take that ESC for a key, and the rest of the paste for more keys.
+    """
+
     def __init__(self) -> None:
         self._pasting = False
         self._recent = ""
         self._held = ""
 
     def filter(self, data: str) -> str:
+        between_keys = not self._pasting and not _OPEN_SEQUENCE.search(self._recent)
+        if between_keys and len(data) > _LONGEST_TYPED and _ONLY_TEXT.fullmatch(data):
+            # As single keys, a large paste would take many seconds to arrive.
+            return f"{_START}{_UNMARKED}{data}{_END}"
         passed = []
         for character in data:
             if not self._pasting:

@@ -33,7 +33,7 @@ _ASKS_FOR_MORE = re.compile(
 )
 _LEAST_SHARE = 0.4
 _LEAST_CLARITY = 0.55
-_LEAST_CLARITY_OF_A_WORD = 0.35
+_LEAST_CLARITY_OF_A_WORD = 0.3
 # With no question to go by, a scrap of any drawing can pass for a letter or two.
 _LEAST_CLARITY_UNASKED = 0.8
 _LEAST_AGREEMENT = 0.35
@@ -87,7 +87,9 @@ def _from_reading(found: Reading | None, question: str, *, asked: bool) -> Answe
 
 def _is_legible(found: Reading, length: int, asked: bool) -> bool:
     if found.is_words and length > 3:
-        return found.clarity > (_LEAST_CLARITY_OF_A_WORD if found.share > 0.8 else _LEAST_CLARITY)
+        return found.clarity > (
+            _LEAST_CLARITY_OF_A_WORD if length > 4 or found.share > 0.8 else _LEAST_CLARITY
+        )
     if asked:
         # Told that it is a digit or a kanji, the likeliest one stands even if it is faint.
         return found.clarity > _LEAST_CLARITY or (found.script != "text" and found.share > 0.6)

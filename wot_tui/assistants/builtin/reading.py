@@ -27,7 +27,8 @@ _BEYOND_DOUBT = 0.8
 _LINE_FRAMINGS = ((0.12, 0.7), (0.12, 1.2))
 _CHARACTER_FRAMINGS = ((0.1, 1.0), (0.25, 0.8), (0.25, 1.25), (0.7, 0.9))
 # Natural logarithms of how much likelier a reading is for being of that kind.
-_DICTIONARY_WORD = 5.0
+_DICTIONARY_WORD = 2.0
+_EACH_LETTER_OF_A_WORD = 0.7
 _PLAIN_NUMBER = 3.0
 _EVERYDAY_KANJI = 3.0
 _EACH_BREAK = -2.0
@@ -91,18 +92,17 @@ def read(pictures: Sequence[bytes], script: Script | None) -> Reading | None:
     best = _read_lines(lines, script or "text")
     if best and best.is_words:
         return best
-    # One character can fall into pieces that look like lines.
-    if count > 1 and squarish:
-        best = _clearer(best, _read_lines([views], script or "text"), single=True)
-    if script is None and not (best and best.agreement > _BEYOND_DOUBT):
-        best = _clearer(best, _read_lines([views], "kanji"), single=False)
+    # One line of dotted letters, or one character, can fall into pieces that look like lines.
+    whole = _read_lines([views], script or "text") if count > 1 else None
+    if whole and (whole.is_words or (squarish and len(whole.lines[0].candidates[0]) == 1)):
+        best = _clearer(best, whole)
+    if script is None and not (best and (best.is_words or best.agreement > _BEYOND_DOUBT)):
+        best = _clearer(best, _read_lines([views], "kanji"))
     return best
 
 
-def _clearer(first: Reading | None, second: Reading | None, *, single: bool) -> Reading | None:
-    if second is None or (single and len(second.lines[0].candidates[0]) > 1):
-        return first
-    return second if first is None or second.agreement > first.agreement else first
+def _clearer(first: Reading | None, second: Reading | None) -> Reading | None:
+    return max(filter(None, (first, second)), key=lambda each: each.agreement, default=None)
 
 
 def _read_lines(lines: Sequence[Sequence[Image.Image]], script: Script) -> Reading | None:
@@ -150,7 +150,7 @@ def _could_be_words(text: str) -> bool:
 def _text_prior(text: str) -> float:
     text = _spaced(text)
     parts = re.findall(r"[a-z0-9]+", text)
-    worth = [_DICTIONARY_WORD * tables.is_word(p) + _PLAIN_NUMBER * p.isdigit() for p in parts]
+    worth = [_word_prior(p) + _PLAIN_NUMBER * p.isdigit() for p in parts]
     if len(text) == 1:
         return _PLAIN_NUMBER * text.isdigit()
     weighted = sum(each * len(part) for each, part in zip(worth, parts, strict=True))
@@ -158,6 +158,11 @@ def _text_prior(text: str) -> float:
     odd_marks = len(re.findall(r"[.,:!?]\S*[a-z]", text))
     breaks = _EACH_BREAK * (len(text) - letters) + _EACH_MARK_INSIDE_A_WORD * odd_marks
     return weighted / max(letters, 1) + breaks
+
+
+def _word_prior(text: str) -> float:
+    """The longer a word, the less likely it is to be one by chance."""
+    return (_DICTIONARY_WORD + _EACH_LETTER_OF_A_WORD * min(len(text), 9)) * tables.is_word(text)
 
 
 def _spaced(text: str) -> str:

@@ -22,8 +22,8 @@ from wot_tui.errors import SetupError
 
 LINE_HEIGHT = 48
 _WIDEST_LINE = 2400
-_BEAM = 6
-_NEGLIGIBLE = 0.002
+_BEAM = 8
+_NEGLIGIBLE = 0.0002
 _NEVER = 1e-9
 _loading = threading.Lock()
 

@@ -123,7 +123,7 @@ def _height(block: Cells) -> int:
 
 
 def _width(block: Cells) -> int:
-    return int(np.flatnonzero((block != " ").any(axis=0)).max()) + 1
+    return int(np.flatnonzero((block != " ").any(axis=0)).max(initial=-1)) + 1
 
 
 def _padded(block: Cells, above: int, below: int, width: int) -> Cells:
