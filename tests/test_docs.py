@@ -19,7 +19,9 @@ def block(name, language):
     return re.search(rf"```{language}\n(.*?)```", page(name), re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda path: path.name
+)
 def test_every_link_leads_to_a_file(path):
     links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page(path))
     assert [link for link in links if not (path.parent / link).exists()] == []

@@ -11,12 +11,14 @@ import psutil
 SCRIPT = """\
 import matplotlib.pyplot as plt
 
-fig, ax = plt.subplots(figsize=(6, 6))
+fig, ax = plt.subplots(figsize=(4, 4))
 ax.plot([0, 1, 1, 2], [0, 0, 1, 1], "o-")
 ax.text(2, 1, "end")
+ax.axis("off")
 fig.savefig("picture.png")
 plt.close(fig)
 """
+WITH_AXES = SCRIPT.replace('ax.axis("off")\n', "")
 
 
 def seconds(action: Callable[[], object]) -> float:
@@ -31,8 +33,8 @@ def medians(*measures: Callable[[], float], rounds: int) -> list[float]:
     return [statistics.median(column) for column in zip(*table[1:], strict=True)]
 
 
-def cold_script(folder: str) -> float:
-    return seconds(lambda: subprocess.run([sys.executable, "-c", SCRIPT], cwd=folder, check=True))
+def cold_script(folder: str, script: str = SCRIPT) -> float:
+    return seconds(lambda: subprocess.run([sys.executable, "-c", script], cwd=folder, check=True))
 
 
 def compare(what: str, ours: float, theirs: float, goal: str) -> None:

@@ -16,6 +16,7 @@ from typing import IO, Literal
 
 import psutil
 
+from wot_tui import limits
 from wot_tui.sandbox import scratch
 
 Style = Literal["fork", "oneshot", "unconfined"]
@@ -25,6 +26,14 @@ _PASSED_ON = (
     *("HOME", "XDG_DATA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME"),
     *("SYSTEMROOT", "WINDIR", "USERPROFILE", "LOCALAPPDATA"),
 )
+_SET = {
+    "PATH": os.defpath,
+    "OPENBLAS_NUM_THREADS": "1",
+    "MALLOC_ARENA_MAX": "1",
+    # Freed image buffers are used again, since each fresh page costs a fault.
+    "MALLOC_MMAP_THRESHOLD_": str(8 * limits.MB),
+    "MALLOC_TRIM_THRESHOLD_": str(32 * limits.MB),
+}
 _BOOT = (
     "import json, sys; setup = json.loads(sys.argv[1]); sys.path[:] = setup.pop('path'); "
     "from wot_tui.sandbox.worker.main import main; main(**setup)"
@@ -49,7 +58,8 @@ class Worker:
 
 
 class Launcher:
-    def __init__(self, style: Style, cache_folder: Path) -> None:
+    def __init__(self, style: Style, cache_folder: Path, workers: int) -> None:
+        self._spare_core = workers < (os.cpu_count() or 1)
         self._style = style
         self._cache_folder = cache_folder
         self._lock = threading.Lock()
@@ -99,6 +109,7 @@ class Launcher:
     def _fork(self, folder: Path) -> Worker:
         with contextlib.ExitStack() as on_failure, contextlib.ExitStack() as theirs:
             (job_in, job_out), (report_in, report_out) = os.pipe(), os.pipe()
+            _widen(report_in)
             theirs.callback(os.close, job_in)
             theirs.callback(os.close, report_out)
             jobs = on_failure.enter_context(os.fdopen(job_out, "wb"))
@@ -138,6 +149,7 @@ class Launcher:
             "path": [*path, str(Path(__file__).parents[2])],
             "cache": str(self._cache_folder),
             "folder": folder,
+            "spare_core": self._spare_core,
             "confined": self._style != "unconfined",
         }
         return _python("-P", "-X", "utf8", "-c", _BOOT, json.dumps(setup), stdin=stdin)
@@ -148,10 +160,19 @@ class Launcher:
             os.write(self._janitor.stdin.fileno(), f"{signed_pid:+}\n".encode())
 
 
+def _widen(pipe: int) -> None:
+    """So that a picture passes in one or two writes."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, limits.MB)
+
+
 def _python(*arguments: str, stdin: int = subprocess.PIPE) -> subprocess.Popen[bytes]:
     """A new interpreter, not a fork: a fork of the app would hold its keys."""
     environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
-    environment |= {"PATH": os.defpath, "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"}
+    environment |= _SET
     return subprocess.Popen(
         [sys.executable, *arguments],
         stdin=stdin,

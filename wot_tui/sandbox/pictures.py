@@ -1,7 +1,9 @@
 """Making any image fit for a model: opaque, bordered, and of a size that it reads well."""
 
-import io
 import math
+import struct
+import zlib
+from typing import Any
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
@@ -11,6 +13,7 @@ _BORDER = 16
 _THINNEST = 8
 _DARK_PAPER = (24, 24, 24)
 _FAINTEST_INK = 2
+_TRUE_COLOUR = 2
 
 
 def for_model(image: Image.Image) -> Image.Image:
@@ -27,15 +30,24 @@ def for_model(image: Image.Image) -> Image.Image:
 
 
 def as_png(image: Image.Image) -> bytes:
-    buffer = io.BytesIO()
-    image.save(buffer, "PNG", compress_level=1)
-    return buffer.getvalue()
+    return png_from_pixels(image.size, opaque(image).tobytes())
+
+
+def png_from_pixels(size: tuple[int, int], pixels: bytes) -> bytes:
+    """From RGB. Pillow takes several times as long, choosing filters that drawings don't need."""
+    step = 3 * size[0]
+    rows = b"\0".join([b"", *(pixels[at : at + step] for at in range(0, len(pixels), step))])
+    header = struct.pack(">IIBBBBB", *size, 8, _TRUE_COLOUR, 0, 0, 0)
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows, 1), b"IEND")
+    framed = ((len(each) - 4).to_bytes(4) + each + zlib.crc32(each).to_bytes(4) for each in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
 def is_blank(image: Image.Image) -> bool:
     """Whether an opaque image is one shade of grey. A plain colour is taken to be meant."""
-    levels = [level for band in ImageStat.Stat(image).extrema for level in band]
-    return max(levels) - min(levels) <= _FAINTEST_INK
+    colours: Any = image.getcolors((_FAINTEST_INK + 1) ** 3)
+    levels = [level for _, colour in colours or () for level in colour]
+    return bool(levels) and max(levels) - min(levels) <= _FAINTEST_INK
 
 
 def opaque(image: Image.Image) -> Image.Image:
@@ -43,8 +55,8 @@ def opaque(image: Image.Image) -> Image.Image:
     if image.mode.startswith(("I", "F")):
         image = _stretched(image.convert("F"))
     if not image.has_transparency_data:
-        return image.convert("RGB")
-    image = image.convert("RGBA")
+        return image if image.mode == "RGB" else image.convert("RGB")
+    image = image if image.mode == "RGBA" else image.convert("RGBA")
     alpha = image.getchannel("A")
     if alpha.getextrema()[0] == 255:
         return image.convert("RGB")

@@ -7,12 +7,11 @@ from dataclasses import asdict
 from typing import Any
 
 import psutil
-from PIL import Image
 
 from wot_tui import limits
 from wot_tui.sandbox import failures, scratch, wire
 from wot_tui.sandbox.launch import Worker
-from wot_tui.sandbox.pictures import LONGEST_SIDE, as_png
+from wot_tui.sandbox.pictures import LONGEST_SIDE, png_from_pixels
 from wot_tui.sandbox.results import Drawing
 
 _POLL_SECONDS = 0.05
@@ -26,7 +25,7 @@ class Supervision:
     def __init__(self, job: wire.Job) -> None:
         self._job = job
         self._over = threading.Event()
-        self._images: dict[int, Image.Image] = {}
+        self._pictures: dict[int, bytes] = {}
         self._output = ""
         self._verdict: str | None = None
 
@@ -59,7 +58,9 @@ class Supervision:
         if slot not in range(limits.RUN_PICTURES) or width not in sides or height not in sides:
             raise ValueError("no such picture")
         pixels = worker.reports.read(width * height * 3)
-        self._images[slot] = Image.frombytes("RGB", (width, height), pixels)
+        if len(pixels) < width * height * 3:
+            raise EOFError
+        self._pictures[slot] = png_from_pixels((width, height), pixels)
 
     def _watch(self, worker: Worker) -> None:
         deadline = time.monotonic() + self._job.seconds + _GRACE_SECONDS
@@ -77,7 +78,7 @@ class Supervision:
             printed = printed[: limits.RUN_OUTPUT_BYTES - len(cut)] + cut
         notes = ending["notes"] if isinstance(ending.get("notes"), list) else []
         return Drawing(
-            pictures=tuple(as_png(image) for _, image in sorted(self._images.items())),
+            pictures=tuple(png for _, png in sorted(self._pictures.items())),
             output=printed.decode(errors="ignore"),
             error=verdict or _text(ending.get("error") or "") or None,
             notes=tuple(map(_text, notes[:_MOST_NOTES])),

@@ -7,7 +7,9 @@ import os
 import socket
 import sys
 import tempfile
+from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
     from wot_tui.sandbox.worker.studio import Studio
 
 
-def main(cache: str, folder: str | None, confined: bool) -> None:
+def main(cache: str, folder: str | None, confined: bool, spare_core: bool) -> None:
     """Be the worker for `folder`, or without one, the helper that workers are forked from."""
     os.environ["MPLCONFIGDIR"] = str(Path(cache, "matplotlib"))
     os.environ["MPLBACKEND"] = "agg"
@@ -38,11 +40,15 @@ def main(cache: str, folder: str | None, confined: bool) -> None:
     os.close(reports)
     gc.collect()
     gc.freeze()  # A collection in a fork would touch, and so copy, every page.
-    _fork_on_request(studio, socket.socket(fileno=jobs))
+    _fork_on_request(studio, socket.socket(fileno=jobs), spare_core)
 
 
-def _fork_on_request(studio: "Studio", app: socket.socket) -> None:
+def _fork_on_request(studio: "Studio", app: socket.socket, spare_core: bool) -> None:
     """Jobs and results never pass through here, so no run can find traces of another."""
+    from wot_tui.sandbox.worker import memory
+
+    # Copying ahead takes more CPU in all, so it is done only if a core is likely to be free.
+    while_idle = partial(memory.take_own_copy, memory.heap_regions() if spare_core else [])
     while True:
         message, descriptors, _, _ = socket.recv_fds(app, 8192, 2)
         if not message:
@@ -54,13 +60,20 @@ def _fork_on_request(studio: "Studio", app: socket.socket) -> None:
                 answer = os.waitstatus_to_exitcode(os.waitpid(request["reap"], 0)[1])
         elif (answer := os.fork()) == 0:
             app.close()
-            _work(studio, Path(request["fork"]), descriptors[0], descriptors[1], confined=True)
+            _work(studio, Path(request["fork"]), descriptors[0], descriptors[1], True, while_idle)
         for descriptor in descriptors:
             os.close(descriptor)
         app.send(str(answer).encode())
 
 
-def _work(studio: "Studio", folder: Path, jobs: int, reports: int, confined: bool) -> NoReturn:
+def _work(
+    studio: "Studio",
+    folder: Path,
+    jobs: int,
+    reports: int,
+    confined: bool,
+    while_idle: Callable[[int], None] = lambda _jobs: None,
+) -> NoReturn:
     try:
         os.chdir(folder)
         tempfile.tempdir = str(folder)
@@ -72,6 +85,7 @@ def _work(studio: "Studio", folder: Path, jobs: int, reports: int, confined: boo
             confinement = confine(studio.readable, folder)
         stream = os.fdopen(reports, "wb")
         wire.send(stream, asdict(confinement) | studio.abilities)
+        while_idle(jobs)
         studio.run(wire.Job(**wire.receive(os.fdopen(jobs, "rb"))), stream)
     finally:
         os._exit(0)
