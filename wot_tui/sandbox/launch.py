@@ -58,8 +58,7 @@ class Worker:
 
 
 class Launcher:
-    def __init__(self, style: Style, cache_folder: Path, workers: int) -> None:
-        self._spare_core = workers < (os.cpu_count() or 1)
+    def __init__(self, style: Style, cache_folder: Path) -> None:
         self._style = style
         self._cache_folder = cache_folder
         self._lock = threading.Lock()
@@ -149,7 +148,6 @@ class Launcher:
             "path": [*path, str(Path(__file__).parents[2])],
             "cache": str(self._cache_folder),
             "folder": folder,
-            "spare_core": self._spare_core,
             "confined": self._style != "unconfined",
         }
         return _python("-P", "-X", "utf8", "-c", _BOOT, json.dumps(setup), stdin=stdin)

@@ -145,7 +145,7 @@ class Sandbox:
         if self._launcher:
             self._launcher.close()
             self._launcher = None
-        self._launcher = Launcher(style, self._cache, self._workers)
+        self._launcher = Launcher(style, self._cache)
         return self_test(self._launcher)
 
     def _serve(self, status: SandboxStatus) -> None:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from wot_tui.sandbox.worker.studio import Studio
 
 
-def main(cache: str, folder: str | None, confined: bool, spare_core: bool) -> None:
+def main(cache: str, folder: str | None, confined: bool) -> None:
     """Be the worker for `folder`, or without one, the helper that workers are forked from."""
     os.environ["MPLCONFIGDIR"] = str(Path(cache, "matplotlib"))
     os.environ["MPLBACKEND"] = "agg"
@@ -40,15 +40,14 @@ def main(cache: str, folder: str | None, confined: bool, spare_core: bool) -> No
     os.close(reports)
     gc.collect()
     gc.freeze()  # A collection in a fork would touch, and so copy, every page.
-    _fork_on_request(studio, socket.socket(fileno=jobs), spare_core)
+    _fork_on_request(studio, socket.socket(fileno=jobs))
 
 
-def _fork_on_request(studio: "Studio", app: socket.socket, spare_core: bool) -> None:
+def _fork_on_request(studio: "Studio", app: socket.socket) -> None:
     """Jobs and results never pass through here, so no run can find traces of another."""
     from wot_tui.sandbox.worker import memory
 
-    # Copying ahead takes more CPU in all, so it is done only if a core is likely to be free.
-    while_idle = partial(memory.take_own_copy, memory.heap_regions() if spare_core else [])
+    while_idle = partial(memory.copy_ahead, memory.written_during(studio.rehearse))
     while True:
         message, descriptors, _, _ = socket.recv_fds(app, 8192, 2)
         if not message:

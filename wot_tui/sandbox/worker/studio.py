@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib
+import io
 import pkgutil
 import random
 import sys
@@ -9,7 +10,7 @@ from typing import IO, Any
 
 import numpy as np
 
-from wot_tui import whiteboard
+from wot_tui import limits, whiteboard
 from wot_tui.sandbox import failures, wire
 from wot_tui.sandbox.worker import habits, script
 from wot_tui.sandbox.worker.drawing import files, fonts, pillow, pyplot, turtles
@@ -17,7 +18,13 @@ from wot_tui.sandbox.worker.drawing.gallery import gallery
 from wot_tui.sandbox.worker.readable import readable_paths
 from wot_tui.sandbox.worker.reporter import Reporter
 
-_COMMON_IMPORTS = ("matplotlib.patches", "mpl_toolkits.mplot3d", "PIL.ImageFilter", "textwrap")
+_COMMON_IMPORTS = ("matplotlib.patches", "mpl_toolkits.mplot3d", "numpy.random", "PIL.ImageFilter")
+_TYPICAL = """\
+import matplotlib.pyplot as plt
+plt.plot([0, 1], "o-")
+plt.text(0, 0, "label")
+plt.show()
+"""
 
 
 class Studio:
@@ -32,6 +39,9 @@ class Studio:
             part.install()
         self.abilities = {"turtle": turtles.install(), "cjk_font": fonts.cjk_font_name()}
         self.readable = readable_paths()
+
+    def rehearse(self) -> None:
+        self.run(wire.Job(_TYPICAL, "", "", helpers=True, seconds=limits.RUN_SECONDS), io.BytesIO())
 
     def run(self, job: wire.Job, stream: IO[bytes]) -> None:
         reporter = Reporter(stream)

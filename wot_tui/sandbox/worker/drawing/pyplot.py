@@ -18,7 +18,7 @@ from matplotlib.mathtext import MathTextParser
 from matplotlib.text import Text
 from PIL import Image
 
-from wot_tui.sandbox.pictures import is_blank, opaque
+from wot_tui.sandbox.pictures import for_model, is_blank, opaque
 from wot_tui.sandbox.worker.drawing import files
 from wot_tui.sandbox.worker.drawing.gallery import gallery
 from wot_tui.sandbox.worker.patching import assign, ignore, instead_of
@@ -43,7 +43,7 @@ def warm_up() -> None:
     for family, weight in itertools.product(("sans-serif", "monospace"), ("normal", "bold")):
         axes.text(0, 0, "warm", family=family, weight=weight)
     figure.tight_layout()
-    render(figure)
+    for_model(render(figure)).tobytes()
     plt.close(figure)
 
 
