@@ -61,6 +61,14 @@ def test_type_ahead_and_piped_input_reach_the_composer():
         terminal.shows("piped héllo".encode())
 
 
+def test_a_late_answer_from_the_terminal_is_not_typed_into_the_message():
+    with Terminal(COMMAND, SILENT) as terminal:
+        terminal.shows(b"confined")
+        terminal.type(KITTY)
+        press(terminal, b"\x1b[200~hello\x1b[201~\r")
+        assert saved_message() == "hello"
+
+
 def test_a_terminal_of_no_size_does_not_crash_it():
     with Terminal(COMMAND, SILENT, size=(0, 0)) as terminal:
         terminal.shows(b"confined")

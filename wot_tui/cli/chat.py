@@ -1,6 +1,7 @@
 """The default mode: the chat."""
 
 import argparse
+import importlib
 import os
 import sys
 
@@ -21,10 +22,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     if not sys.stdout.isatty() or args.json:
         raise InputError(_NO_TERMINAL)
     piped = _take_piped_input()
-    graphics = detect_graphics(settings.images)
-    if graphics.protocol == "kitty":
-        # A picture's id travels as an exact colour. Textual reads this as it is imported.
-        os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"
+    graphics = detect_graphics(settings.images, lambda: importlib.import_module("wot_tui.tui.app"))
     from wot_tui.tui.app import Chat, Opening
 
     text = piped + graphics.terminal.typed

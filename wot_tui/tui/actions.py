@@ -179,6 +179,7 @@ class Actions:
         if card and card.editing:
             await card.stop_editing()
             self._chat.composer.focus()
+            self._chat.status.say("The edit is undone. Esc again rejects the draft.")
         elif card:
             card.decide(events.Reject())
         else:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
-from textual import events, on
+from textual import constants, events, on
 from textual.app import App, ComposeResult, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -56,6 +56,8 @@ class Chat(App[None]):
     ]
 
     def __init__(self, settings: Settings, graphics: Graphics, opening: Opening) -> None:
+        if graphics.protocol == "kitty":  # A picture's id travels as an exact colour.
+            constants.COLOR_SYSTEM = "truecolor"  # type: ignore[misc]
         super().__init__()
         self.graphics = graphics
         self.opening = opening

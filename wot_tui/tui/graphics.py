@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -23,8 +23,8 @@ class Graphics:
     terminal: Terminal = field(default_factory=Terminal)
 
 
-def detect_graphics(choice: Images) -> Graphics:
-    terminal = probe()
+def detect_graphics(choice: Images, meanwhile: Callable[[], object] = lambda: None) -> Graphics:
+    terminal = probe(meanwhile)
     if choice != "auto":
         return Graphics(choice, "chosen by --images or the config", terminal=terminal)
     return Graphics(*choose(terminal, os.environ), terminal=terminal)

@@ -9,6 +9,7 @@ from textual._xterm_parser import XTermParser
 
 from wot_tui.text.safe import visible
 from wot_tui.text.tidy import without_escapes
+from wot_tui.tui.probe import without_answers
 
 BURST_SECONDS = 0.02
 _START, _END = "\x1b[200~", "\x1b[201~"
@@ -72,7 +73,7 @@ def filter_terminal_input() -> None:
     feed, paste_filter = parser.feed, PasteFilter()
 
     def filtered_feed(self: XTermParser, data: str) -> Iterable[object]:
-        passed = paste_filter.filter(data)
+        passed = paste_filter.filter(without_answers(data))  # A slow terminal answers late.
         return feed(self, passed) if passed or not data else ()  # Empty data means the end.
 
     parser.feed = filtered_feed

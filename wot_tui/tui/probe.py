@@ -7,14 +7,16 @@ import struct
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 _QUESTIONS = b"\x1b[>0q\x1b[16t\x1b[c"  # Name, cell size, and last what every terminal answers.
 _NAME = re.compile(rb"\x1bP>\|([^\x1b]*)\x1b\\")
 _CELL = re.compile(rb"\x1b\[6;(\d+);(\d+)t")
 _ATTRIBUTES = re.compile(rb"\x1b\[\?([\d;]*)c")
+_ANY_ANSWER = re.compile("|".join(each.pattern.decode() for each in (_NAME, _CELL, _ATTRIBUTES)))
 _SIXEL_ATTRIBUTE = b"4"
-_PATIENCE, _REMOTE_PATIENCE = 0.25, 1.0
+_PATIENCE, _REMOTE_PATIENCE = 0.5, 1.5
 _TMUX_FORMAT = "#{client_termtype}|#{client_termfeatures}|#{allow-passthrough}"
 
 
@@ -30,24 +32,27 @@ class Terminal:
     """What the user typed while the app was starting."""
 
 
-def probe() -> Terminal:
+def probe(meanwhile: Callable[[], object]) -> Terminal:
+    """`meanwhile` does useful work while the answers come, so a silent terminal costs little."""
     if sys.platform == "win32" or not (os.isatty(0) and os.isatty(1)):
         return Terminal()
-    heard = _ask()
+    heard = _ask(meanwhile)
     name, cell, attributes = (each.search(heard) for each in (_NAME, _CELL, _ATTRIBUTES))
-    for pattern in (_NAME, _CELL, _ATTRIBUTES):
-        heard = pattern.sub(b"", heard)
     size = _cell_from_window() or (cell and (int(cell[2]), int(cell[1])))
     terminal = Terminal(
         name=name[1].decode(errors="replace") if name else "",
         sixel=bool(attributes and _SIXEL_ATTRIBUTE in attributes[1].split(b";")[1:]),
         cell=size if size and all(size) else Terminal.cell,
-        typed=heard.decode(errors="ignore"),
+        typed=without_answers(heard.decode(errors="ignore")),
     )
     return _behind_tmux(terminal) if os.environ.get("TMUX") else terminal
 
 
-def _ask() -> bytes:
+def without_answers(typed: str) -> str:
+    return _ANY_ANSWER.sub("", typed)
+
+
+def _ask(meanwhile: Callable[[], object]) -> bytes:
     import termios
 
     deadline = time.monotonic() + (_REMOTE_PATIENCE if "SSH_TTY" in os.environ else _PATIENCE)
@@ -58,9 +63,13 @@ def _ask() -> bytes:
     try:
         termios.tcsetattr(0, termios.TCSANOW, quiet)
         os.write(1, _QUESTIONS)
-        while not _ATTRIBUTES.search(heard) and (left := deadline - time.monotonic()) > 0:
-            if select.select([0], [], [], left)[0]:
-                heard += os.read(0, 65536)
+        meanwhile()
+        while not _ATTRIBUTES.search(heard):
+            if not select.select([0], [], [], max(deadline - time.monotonic(), 0))[0]:
+                break
+            if not (more := os.read(0, 65536)):
+                break
+            heard += more
     finally:
         termios.tcsetattr(0, termios.TCSANOW, before)
     return heard

@@ -44,7 +44,9 @@ class Briefing:
         request = self.request
         system = [self.prompts.fill("look")]
         if request.may_draw:
-            system += [self.prompts.fill("redraw"), self._drawing_guide()]
+            used_walk = any("walk" in each.code.lower() for each in request.turn.rounds)
+            guide = self._drawing_guide(for_walks=used_walk or not request.art)
+            system += [self.prompts.fill("redraw"), guide]
         system.append(self.prompts.fill("answer"))
         if request.turn.method in ("paper", "render", "image"):
             system = [self.prompts.fill("paper-look")]
@@ -59,27 +61,33 @@ class Briefing:
             self.prompts.fill(prompt), [*_exchange(self.request.turn), *earlier]
         )
 
-    def _drawing_guide(self) -> str:
+    def _drawing_guide(self, *, for_walks: bool = True) -> str:
         libraries = (
             "Matplotlib, Pillow or Turtle" if self.request.turtle else "Matplotlib or Pillow"
         )
         rules = self.prompts.fill("drawing", libraries=libraries)
         if self.request.turn.method == "unaided":
             return f"{rules}\n\n{self.prompts.fill('unaided')}"
-        return f"{rules}\n\n{self.prompts.join('aided', 'helpers-art', 'helpers-walk')}"
+        helpers = ["helpers-art"] * bool(self.request.art) + ["helpers-walk"] * for_walks
+        return f"{rules}\n\n{self.prompts.join('aided', *helpers)}"
 
     def _viewing(self) -> Message:
         """The question and what was drawn for it. Models read a picture worse beside raw art."""
         turn = self.request.turn
         parts = [without_art(turn.message).strip() or self.prompts.fill("no-question")]
         parts += [f"The user added: {each.change}" for each in turn.rounds if each.change]
-        for each in turn.rounds:
-            if each.drawing and self.request.may_draw:
-                code = fenced(_without_rows(each.code, self.request.art), "python")
-                parts.append(f"{'The user edited your' if each.edited else 'Your'} code:\n{code}")
-            if each.drawing:
+        # A failed draft that a later one repaired has nothing to add.
+        ran = [each for each in turn.rounds if each.drawing]
+        for each in ran:
+            if each.drawing and (each.drawing.pictures or each is ran[-1]):
+                if self.request.may_draw:
+                    code = fenced(_without_rows(each.code, self.request.art), "python")
+                    whose = "The user edited your" if each.edited else "Your"
+                    parts.append(f"{whose} code:\n{code}")
                 parts.append(_outcome(each.drawing))
         drawn = [picture for each in turn.drawings for picture in each.pictures]
+        if len(drawn) > 1:
+            parts.append("The pictures are attached in the order in which they were drawn.")
         return Message("user", "\n\n".join(parts), (*turn.images, *drawn[-limits.RUN_PICTURES :]))
 
     def _conversation(

@@ -1,6 +1,7 @@
 """The picker of saved conversations."""
 
 import asyncio
+import textwrap
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -28,9 +29,9 @@ class Conversations(Choose):
         try:
             found = await asyncio.to_thread(self._store.find, text)
         except StoreError as error:
-            return [Choice("", str(error))]
+            return [Choice("", line) for line in textwrap.wrap(str(error), 70)]
         choices = [
-            Choice(each.id, each.title, f"{each.updated.astimezone():%d %b %H:%M} · {each.turns}")
+            Choice(each.id, each.title, before=f"{each.updated.astimezone():%d %b %H:%M}  ")
             for each in found
         ]
         return choices or [Choice("", "Nothing matches." if text else "Nothing is saved yet.")]

@@ -23,6 +23,7 @@ class Choice:
     value: str
     label: str
     detail: str = ""
+    before: str = ""
 
 
 class Dialog(ModalScreen[_T | None]):
@@ -100,7 +101,10 @@ class Choose(Dialog[str]):
         width = min(max((len(each.label) for each in self._shown), default=0), _WIDEST_LABEL)
         self._list.set_options(
             Content.assemble(
-                plain(each.label.ljust(width)), "  ", plain(each.detail).stylize("dim")
+                (each.before, "dim"),
+                plain(each.label.ljust(width)),
+                "  ",
+                plain(each.detail).stylize("dim"),
             )
             for each in self._shown
         )

@@ -1,15 +1,18 @@
 """What drawing code calls."""
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from wot_tui.whiteboard.art import views
 from wot_tui.whiteboard.art.grid import parse
 from wot_tui.whiteboard.art.sheet import sheet
 
+_LARGE = 768
+
 
 def art_view(art: str, view: str) -> Image.Image:
-    """One view of the art, dark on white."""
-    return views.draw(parse(art), view)
+    """One view of the art, large, and dark on white."""
+    image = views.draw(parse(art), view)
+    return ImageOps.scale(image, max(_LARGE / max(image.size), 1), Image.Resampling.LANCZOS)
 
 
 def art_sheet(art: str, *names: str) -> Image.Image:

@@ -37,6 +37,7 @@ def sheet(views: dict[str, Image.Image]) -> Image.Image:
         left, top = at % columns * step[0] + _GUTTER, at // columns * step[1] + _CAPTION
         pen.text((left, top - 5), name, _CAPTION_COLOUR, glyphs.font(13, "DejaVuSans"), "ls")
         page.paste("white", (left, top, left + panel[0], top + panel[1]))
-        fitted = [max(int(side * scale), 1) for side in view.size]
+        fit = min(panel[0] / view.width, panel[1] / view.height)
+        fitted = [max(int(side * fit), 1) for side in view.size]
         page.paste(view.resize(fitted, Image.Resampling.LANCZOS), (left, top))
     return page

@@ -13,12 +13,13 @@ Line = list[complex]
 
 _ROOM = 640, 520
 _MARGIN = 150, 80
+_EDGE = 28
 _LONGEST_STEP = 170
 _SMOOTHING = 2
 _GRID, _PATH, _TEXT, _START, _END = "#dde1e7", "#1d5fbf", "#14181f", "#138a43", "#d0202f"
 _STOP_RADIUS, _END_RADIUS, _START_RADIUS = 6, 11, 16
 _ARROW_HEAD = 15
-_NAME_SIZE, _NUMBER_SIZE = 19, 14
+_NAME_SIZE, _NUMBER_SIZE = 21, 15
 _NAME_COLUMNS, _NAME_LINES = 14, 4
 _MOST_NUMBERED = 150
 
@@ -71,6 +72,15 @@ class Layout:
     def pixel(self, point: complex) -> complex:
         return ((point - self._origin) * self._scale).conjugate() + complex(*_MARGIN)
 
+    def used(self) -> tuple[int, int, int, int]:
+        """The part of the page that holds the walk and its labels."""
+        walk = Box(complex(*self.size) / 2, complex(*self.size) - 2 * complex(*_MARGIN))
+        boxes = [walk, *(label.box for label in self.labels)]
+        lefts, tops, rights, bottoms = zip(*(box.corners for box in boxes), strict=True)
+        left, top = max(min(lefts) - _EDGE, 0), max(min(tops) - _EDGE, 0)
+        right, bottom = max(rights) + _EDGE, max(bottoms) + _EDGE
+        return left, top, min(right, self.size[0]), min(bottom, self.size[1])
+
     def _names(self, chart: Chart) -> list[Label]:
         start, end = rounded(chart.stops[0]), rounded(chart.stops[-1])
         labels = []
@@ -120,7 +130,7 @@ def draw_chart(chart: Chart) -> Image.Image:
     _disc(pen, layout.pixel(chart.stops[-1]), _END_RADIUS, fill=_END)
     for label in layout.labels:
         _label(pen, label)
-    return image.reduce(_SMOOTHING)
+    return image.reduce(_SMOOTHING).crop(layout.used())
 
 
 def _arrow(pen: ImageDraw.ImageDraw, points: Line, short_by: float) -> None:

@@ -42,7 +42,7 @@ def answer(question: str, output: str) -> Answer | Unsure:
     found = facts.get(route.FOUND, route.NOTHING)
     point, _, offset = facts.get(route.ENDS, "").partition("), ")
     point += ")" * bool(offset)
-    where = f"The walk ends {offset or f'at {point}'}."
+    where = f"The walk ends {offset or point}."
     if facts.get(route.BACK) == "yes":
         where = "The walk ends where it started."
     asked = _fact_asked(question) if question else route.ENDS
