@@ -1,4 +1,4 @@
-"""The chat's first frame against a bare Textual app, and a long conversation against a short one."""
+"""The chat's first frame against a bare Textual app, and a long history against a short one."""
 
 import sys
 import time

@@ -29,15 +29,9 @@ def url():
         with socket.socket() as caller:
             return caller.connect_ex(("127.0.0.1", port)) == 0
 
-    command = [
-        os.environ["LIVE_SERVER"],
-        "serve",
-        MODEL,
-        "--host",
-        "127.0.0.1",
-        "--port",
-        str(port),
-    ]
+    # On a CPU, the weights' own bfloat16 can be many times slower.
+    options = "--host", "127.0.0.1", "--port", str(port), "--dtype", "float32"
+    command = [os.environ["LIVE_SERVER"], "serve", MODEL, *options]
     with subprocess.Popen(command) as server:
         try:
             wait_until(listening, 600)

@@ -109,7 +109,7 @@ def test_the_macos_rules_hold_where_nono_can_apply_them(tmp_path):
         (tmp_path / name / "file").write_text(name)
     code = (
         "from pathlib import Path\nfrom wot_tui.sandbox.confine import seatbelt\n"
-        "assert seatbelt.confine([Path('readable').absolute()], Path('scratch').absolute()) is None\n"
+        "assert not seatbelt.confine([Path.cwd() / 'readable'], Path.cwd() / 'scratch')\n"
         "open('scratch/file', 'w'); print(open('readable/file').read()); open('private/file')"
     )
     done = subprocess.run(

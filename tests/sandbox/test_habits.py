@@ -51,7 +51,8 @@ HABITS = {
     "pillow old names": PIL
     + "font = ImageFont.truetype('arial.ttf', 30)\npen.text(pen.textsize('a', font), 'a', 0, font)",
     "pillow huge and thin": "from PIL import Image, ImageDraw\n"
-    "im = Image.new('RGB', (6000, 6000), 'white')\nImageDraw.Draw(im).line((0, 0, 5999, 5999), 'red')",
+    "im = Image.new('RGB', (6000, 6000), 'white')\nImageDraw.Draw(im).line((0, "
+    "0, 5999, 5999), 'red')",
     "turtle done": TURTLE + "turtle.done()",
     "turtle bye": TURTLE + "turtle.exitonclick()\nturtle.bye()",
     "turtle endless timer": TURTLE + "def f(): turtle.ontimer(f, 1000)\nf()\nturtle.mainloop()",

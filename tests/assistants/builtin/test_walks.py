@@ -60,6 +60,14 @@ FOLLOWED = {
     "On a hex grid, start at a hut. Go east, then northwest, then southwest. What's here?": "hut",
     "You are in a large garden. You start at a pond. Walk two steps north, where there is a\n"
     "bench, and then walk two steps south. What do you find there? Answer in one word.": "pond",
+    "Go 1 north. Please go 2 east. Thank you. Where am I?": "(2, 1)",
+    "North 3. East 2. South 3. West 2. Is this the starting position?": "Yes",
+    "A robot at (1,0) faces east. It moves forward 3. What are its coordinates?": "(4, 0)",
+    "apple book cup\ndrum egg fork\nStart at apple. Go right 2, down 1. What is there?": "fork",
+    "Start at A. Step 1: go north to D. Step 2: go east to C. From C, go west. Where am I?": "D",
+    "I drove 9 miles north, made a U-turn and drove 5 miles. How far am I from the start?": "4",
+    "You start by a tree. First, go north, where a hut stands. Second, go south. What is at your "
+    "final location?": "tree",
 }
 REFUSED = [
     "Go north until you reach the river.",
@@ -75,6 +83,8 @@ REFUSED = [
     "The wind blows you 2 steps west.",
     "Go either left or right.",
     "Move like a knight.",
+    "Move 2 up and 1 left, 3 times.",
+    "Go east, see a cat and follow it north.",
     "Take the second left.",
     "Go 2-3 steps east.",
     "Go -2 steps east.",
@@ -111,6 +121,8 @@ async def test_a_move_that_cannot_be_followed_is_quoted_and_never_skipped(ask, s
         "Start at a well. Go north and find a cup. Go south. What did you find first?",
         "Start at a well. Go north and find a cup. Go south. What is north of you?",
         "Go 1 north, 1 east, 1 south and 1 west. What shape is that?",
+        "Go 3 north, 3 east. How do I get back to the start?",
+        "Go 2 north. Where does 3 steps forward put me now?",
         "Go 2 south. Go 2 left. Where am I?",
         "Ann walks 2 north. Bob walks 3 east. Where is he now?",
         "Hop 3 clockwise. Hop 2 clockwise. Are you back at the start?",

@@ -129,7 +129,7 @@ class Client:
                     await completions.create(
                         model=self.model, messages=[], stream=True, extra_body=body
                     ) as reply,
-                    contextlib.aclosing(reply.response.aiter_bytes()) as pieces,  # type: ignore[type-var]
+                    contextlib.aclosing(reply.response.aiter_bytes()) as pieces,
                 ):
                     async for data in pieces:
                         before = stream.characters

@@ -80,7 +80,7 @@ def _where_a_short_last_line_starts(band: Cells) -> int:
     """Fonts without empty rows leave one sign of a wrap: full rows, then as many short ones."""
     cut = (len(band) + 1) // 2
     ends = [_width(band[at : at + 1]) for at in range(len(band))]
-    full = 0.75 * WRAP_COLUMNS <= min(ends[1:cut]) and max(ends) <= WRAP_COLUMNS
+    full = min(ends[1:cut]) >= 0.75 * WRAP_COLUMNS and max(ends) <= WRAP_COLUMNS
     return cut if full and max(ends[cut:]) < min(ends[1:cut]) - len(band) else 0
 
 

@@ -43,9 +43,11 @@ _FIND = re.compile(
     r"|(?:comes?|came|coming|gets?|got|brought \w+|brings \w+) (?:to|across|upon)"
     r"|(?:arriv(?:e|es|ed|ing)|land(?:s|ed|ing)?) (?:at|on|in)"
     r"|(?:there|here)(?: is| are| was|['’]s)"
-    r"|(?:drop|leave|place|put)s?(?= an? | the )"
+    r"|(?:(?:drop|leave|place|put)s?|pick(?:s|ed)? up)(?= an? | the )"
+    r"|where(?= an? [^,.]+ (?:is|stands|lies|sits)\b)|to(?= (?-i:[A-Z])\w*(?:[,.]|$))"
     rf"|to(?= (?:an?|the) (?!{w.DIRECTION}\b)))\s+|[:(=]\s*(?=an? |the ))"
-    rf"(?P<name>(?:\b[A-Z][a-z]\. |[^.,;:()!])+?(?: \((?!an? |the )[a-z]+\))?)(?: here| there)?"
+    rf"(?P<name>(?:\b[A-Z][a-z]\. |[^.,;:()!])+?(?: \((?!an? |the )[a-z]+\))?)"
+    r"(?: here| there| is| stands| lies| sits)?"
     r"(?=\s*(?:[.,;:)!]|\((?![a-z]+\))|$)| (?:and|then|where|after|before"
     rf"|but) {_NEXT_CLAUSE}\b| then\b| and (?:find|see))",
     re.IGNORECASE,
@@ -53,7 +55,8 @@ _FIND = re.compile(
 _ELSEWHERE = re.compile(
     rf"\b(?:(?:to|on) (?:the|your|my|its) {w.DIRECTION}|{w.NUMBER} {w.PLAIN_UNIT}|{w.DIRECTION} of"
     rf"|{w.NUMBER} {w.DIRECTION}|in the distance|away|behind|ahead|nearby|yourself|that|until"
-    r"|the (?:start(?:ing)?|beginning|origin|end|edge|corner|wall$))\b",
+    r"|the (?:start(?:ing)?|beginning|origin|end|edge|corner|wall$)"
+    rf"|{w.DIRECTION}$|and (?-i:(?!an? |the )[a-z]+ [a-z]+))\b",
     re.IGNORECASE,
 )
 _TOKEN = re.compile(
@@ -88,7 +91,8 @@ _TOKEN = re.compile(
 )
 _HARMLESS = re.compile(
     r"you|i|we|it|he|she|they|me|my|your|his|her|its|their|an?|the|to|by|for|of|on|at|in|from|"
-    r"towards?|direction|now|first|last|also|just|another|more|further|farther|again|due|where|"
+    r"towards?|direction|now|also|just|another|more|further|farther|"
+    r"again|due|where|(?:first|second|third|fourth|fifth|last)(?:ly)?|reach|"
     r"which|there|here|after|will|are|is|am|was|have|has|makes?|made|always|keeps?|side|please|so|"
     r"that|this|when|rests?|waits?|pauses?|(?:slow|quick|careful|last|exact|direct|diagonal|initial)ly|"
     r"directions|instructions|route|path|follow|these|you['’]re|i['’]m",
@@ -101,6 +105,7 @@ _SUBJECT = re.compile(
     rf"(?:{w.MOVE_VERB}|{w.TURN_VERB}|{w.FACE_VERB}|finds|sees|§)\b)",
     re.IGNORECASE,
 )
+_NTH_TURNING = re.compile(r"\b(?:the|your) (?:first|second|third|fourth|fifth|last|next) ", re.I)
 _COUNTS = {"once": 1, "twice": 2, "thrice": 3, "half a": 0.5, "half an": 0.5}
 
 _Token = tuple[str, str]
@@ -127,7 +132,7 @@ def subject_of(sentence: str) -> str | None:
 
 def actions_in(sentence: str) -> list[Action]:
     text, names = masked(sentence)
-    if w.COMPLICATION.search(text):
+    if w.COMPLICATION.search(text) or _NTH_TURNING.search(text):
         raise NotUnderstoodError
     text = re.sub(r"\b(up|down)(?:wards?)? and to the (left|right)", r"\1-\2", text, flags=re.I)
     text = re.sub(r"diagonally (up|down) and (left|right)", r"\1-\2", text, flags=re.I)
@@ -189,6 +194,8 @@ def _moves(tokens: list[_Token], said: dict[str, str]) -> list[Action]:
     only_directions = all("count" not in move for move in found)
     if len(found) > 1 and not all(complete) and not only_directions:
         raise NotUnderstoodError
+    if "direction" not in said and (said.get("unit") == "times" or said["count"] in _COUNTS):
+        raise NotUnderstoodError  # How much of what came before is repeated?
     if said.get("direction") == "back" and "count" not in said:  # To where?
         raise NotUnderstoodError
     if "count" not in said and said.get("unit", "").endswith(("steps", "blocks", "paces")):

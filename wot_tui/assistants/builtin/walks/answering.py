@@ -10,7 +10,7 @@ _START = r"(?:start\w*|began|begin\w*|origin\w*|initial)"
 _KINDS = {
     route.BACK: (
         r"^(?:\w+,? )?(?:do|does|did|are|am|is|was|were|will|have|has)\b"
-        rf".*\b(?:back|return\w*|end\w*|at|finish\w*|same)\b.*\b{_START}\b"
+        rf".*\b(?:back|return\w*|end\w*|at|finish\w*|same|this)\b.*\b{_START}\b"
         rf"|\bback (?:home|at (?:the )?{_START})"
     ),
     route.FACING: r"\b(?:which|what) (?:way|direction)\b.*\bfac(?:e|ing)\b",
@@ -25,10 +25,18 @@ _KINDS = {
         r"|reach\w*|stop\w*|end\w*|standing|land\w*|arrive\w*|now|at|on)\b"
     ),
 }
+# How a question opens limits what can answer it.
+_BY_OPENING = {
+    r"(?:do|does|did|are|am|is|was|were|will|have|has)\b": [route.BACK],
+    r"how\b": [route.DISTANCE],
+    r"(?:what(?: is|['’]s) (?:at|in|on)|what (?:object|thing|item)|who)\b": [route.FOUND],
+}
 _BEYOND = re.compile(
     r"\b(?:first|second|third|fourth|fifth|\d+\w*|not|ever|many|shape|letter|colou?r|total|before"
     r"|manhattan|north|south|east|west|left|right|above|below|opposite|pass\w*|cross\w*|twice"
-    r"|nearest|closest|behind|shortest|must|should|need|during)\b|n['’]t\b",
+    r"|nearest|closest|behind|shortest|must|should|need|during"
+    r"|steps?|forwards?|backwards?|\w*clockwise|turn\w*"
+    r"|(?<!end )(?<!ends )(?<!ended )up|down)\b|n['’]t\b",
     re.IGNORECASE,
 )
 
@@ -62,13 +70,11 @@ def answer(question: str, output: str) -> Answer | Unsure:
 
 
 def _fact_asked(question: str) -> str | None:
+    question = re.sub(r"^(?:if|after|at the end)\b[^,]*, ", "", question, flags=re.IGNORECASE)
     if _BEYOND.search(question) or question.count("?") > 1:
         return None
-    question = re.sub(r"^(?:if|after|at the end)\b[^,]*, ", "", question, flags=re.IGNORECASE)
-    asked = next((fact for fact, cue in _KINDS.items() if re.search(cue, question, re.I)), None)
-    about_start = asked == route.FOUND and w.mentions(_START, question)
-    return (
-        None
-        if about_start or (asked == route.FOUND and w.mentions("direction|way|distance", question))
-        else asked
-    )
+    opening = (facts for cue, facts in _BY_OPENING.items() if re.match(cue, question, re.I))
+    possible = next(opening, _KINDS)
+    asked = next((fact for fact in possible if re.search(_KINDS[fact], question, re.I)), None)
+    about_more = w.mentions(f"{_START}|direction|way|distance", question)
+    return None if asked == route.FOUND and about_more else asked

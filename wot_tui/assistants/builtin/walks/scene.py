@@ -40,7 +40,7 @@ _RELATIVE = re.compile(
 )
 _START = re.compile(
     rf"\b(?:(?:{w.START_VERB}|are|am|is|you're|i'm)(?: off| out| located| standing)? "
-    r"(?:at|from|on|in)|leav(?:e|es|ing)|^from) "
+    r"(?:at|from|on|in|by|near)|leav(?:e|es|ing)|^from) "
     r"(?:(?:the )?(?:position|point|place|spot|cell) (?:where |of )?)?"
     rf"(?P<where>{_POINT}|[^,;.§:]+?)(?: is(?: located)?)?(?=\s*"
     r"(?:[,;.§:]|$)| (?:and|then|facing|with)\b)",
@@ -57,6 +57,7 @@ _RING_SIZE = re.compile(
 _ABOUT_MOVING = re.compile(
     rf"\b(?:{w.MOVE_VERB} (?:along|on|around|in|across|between|through)\b|each {w.PLAIN_UNIT}"
     rf"|{w.NUMBER} (?:\w+ ){{0,2}}{w.PLAIN_UNIT}|(?:the|this|a|my) walk|rows?"
+    r"|(?:wakes?|woke|stands?|stood) up\b"
     r"|(?<=\w )(?:steps?|moves?|hops?)\b)",
     re.IGNORECASE,
 )
@@ -119,7 +120,7 @@ class Scene:
         return True
 
     def _take_places(self, text: str) -> bool:
-        if w.mentions(rf"{w.START_VERB}(?<!stands)|you are|you['’]re|i am", text):
+        if w.mentions(rf"{w.START_VERB}(?<!stands)|{w.FACE_VERB}|you are|you['’]re|i am", text):
             return False
         points = list(_POINT_HOLDS.finditer(text)) or list(_AT_POINT.finditer(text))
         for match in points:
@@ -159,6 +160,8 @@ class Scene:
             raise NotUnderstoodError
         for match in _START.finditer(text):
             self._take_start(match)
+        if point := re.search(_POINT, text):
+            self.start = complex(float(point[1]), float(point[2]))
         for match in _FACING.finditer(text):
             if match[1].lower() != "forward":
                 self.opening.append(Face(match[1].lower()))
@@ -171,9 +174,7 @@ class Scene:
 
     def _take_start(self, match: re.Match[str]) -> None:
         where = w.bare_name(match["where"])
-        if point := re.fullmatch(_POINT, where):
-            self.start = complex(float(point[1]), float(point[2]))
-        elif (
+        if (
             self.start is None
             or not w.mentions(_SCENERY, where)
             or w.mentions(f"{_CORNER}|cent(?:re|er)|middle", where)

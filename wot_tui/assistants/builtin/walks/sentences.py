@@ -1,12 +1,13 @@
 """Cutting a message into sentences, with shorthand written out and the question set apart."""
 
 import re
+from itertools import groupby
 
 from wot_tui.assistants.builtin.walks.words import DIRECTION, MOVE_VERB, NUMBER, mentions
 from wot_tui.text.tidy import tidy_lines, unmarked
 
 _LIST_MARK = re.compile(r"^\s*(?:(?:step|move) \d+\s*[:.)-]|\(?\d+[.):](?!\d)|[-*•]\s|Q:)\s*", re.I)
-_INLINE_LIST_MARK = re.compile(r"(?:(?<=[.:;,] )|^)\(?\d{1,2}[.)] (?=[A-Za-z])")
+_INLINE_LIST_MARK = re.compile(r"(?:(?<=[.:;,] )|^)(?:\(?\d{1,2}[.)]|Step \d+:) (?=[A-Za-z])")
 _SENTENCE_END = re.compile(
     r"(?<=[.?!])(?<!\bSt\.)(?<!\bMr\.)(?<!\bDr\.)(?<!\bMt\.)\s+"
     r"|(?<![,:]) (?=(?:Where|What|Which|How|Am I|Are you)\b)"
@@ -29,8 +30,9 @@ _ARROWS = dict(
 )
 _COMPASS_LETTERS = {"N": "north", "S": "south", "E": "east", "W": "west"}
 _PAGE_LETTERS = {"U": "up", "D": "down", "L": "left", "R": "right"}
-_COMPASS_SHORTHAND = re.compile(r"(?<![A-Za-z'’-])([NS][EW]|[NSEW])(?![A-Za-z'’-])")
-_PAGE_SHORTHAND = re.compile(r"(?<![A-Za-z])[UDLR]+(?![A-Za-z])")
+_COMPASS_SHORTHAND = re.compile(r"(?<![A-Za-z'’-])(?<!at )([NS][EW]|[NSEW])(?![A-Za-z'’-])")
+_PAGE_SHORTHAND = re.compile(r"(?<![A-Za-z])(?<!to |at )[UDLR]+(?![A-Za-z-])")
+_SHORTHAND_LINE = re.compile(r"[NSEWUDLR\d ,]+")
 
 
 def split(message: str) -> tuple[list[str], str]:
@@ -46,7 +48,8 @@ def split(message: str) -> tuple[list[str], str]:
 
 def spelled_out(sentence: str, message: str) -> str:
     """The sentence with arrows and initials as words. `R2, L3` could be turns, so it is left."""
-    if "→" not in sentence or not mentions(DIRECTION, sentence):  # Or else it means "then".
+    means_then = set(sentence) & set(_ARROWS) == {"→"} and mentions(DIRECTION, sentence)
+    if not means_then:
         sentence = re.sub(f"[{''.join(_ARROWS)}]", lambda m: f" {_ARROWS[m[0]]} ", sentence)
     if re.search("[UD]", "".join(_PAGE_SHORTHAND.findall(message))):
         sentence = _PAGE_SHORTHAND.sub(lambda m: _names(m[0], _PAGE_LETTERS, ", "), sentence)
@@ -61,7 +64,7 @@ def _paragraphs(message: str) -> list[str]:
     """The lines, rejoined where a long one was merely wrapped."""
     paragraphs: list[str] = []
     wrapped = False
-    for line in unmarked(tidy_lines(message)):
+    for line in _with_tables_ruled(unmarked(tidy_lines(message))):
         if _OPTIONS.match(line):
             break
         if not line.strip() or line.lstrip().startswith("```"):
@@ -74,6 +77,23 @@ def _paragraphs(message: str) -> list[str]:
             paragraphs.append(_LIST_MARK.sub("", text))
         wrapped = len(text) > 50 and not listed and text[-1] not in ".?!:|"
     return paragraphs
+
+
+def _with_tables_ruled(lines: list[str]) -> list[str]:
+    """Neighbouring lines of as many bare names each are the rows of a map."""
+
+    def names(line: str) -> int:
+        bare = re.fullmatch(r"[\w ,]+", line) and not mentions(f"{DIRECTION}|{MOVE_VERB}", line)
+        return len(re.findall(r"\w+", line)) if bare and not _SHORTHAND_LINE.fullmatch(line) else 0
+
+    ruled: list[str] = []
+    for count, run in groupby(lines, names):
+        rows = list(run)
+        is_table = count > 1 and len(rows) > 1
+        ruled += (
+            ["|".join(["", *re.findall(r"\w+", row), ""]) for row in rows] if is_table else rows
+        )
+    return ruled
 
 
 def _apart(sentence: str) -> tuple[str, str]:

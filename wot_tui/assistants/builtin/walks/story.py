@@ -26,6 +26,7 @@ _FIRST_MOVE = re.compile(
 _POLITE = re.compile(
     r"\W*(?:thanks|thank you|please|answer|reply|respond|A:|stop\W*$|done\W*$)", re.I
 )
+_MOVING = f"{w.DIRECTION}|{w.MOVE_VERB}|{w.TURN_VERB}|bearing"
 _LONGEST_SENTENCE = 5000
 
 
@@ -52,11 +53,13 @@ def read_story(message: str) -> Story:
     walkers: set[str | None] = {None}
     for sentence in statements:
         try:
-            if len(sentence) > _LONGEST_SENTENCE:
+            if len(sentence) > _LONGEST_SENTENCE or "§" in sentence:  # `masked` uses that sign.
                 raise NotUnderstoodError
-            if actions and _POLITE.match(sentence):
+            if actions and _POLITE.match(sentence) and not w.mentions(_MOVING, sentence):
                 continue
             text = scene.in_steps(sentences.spelled_out(sentence, message))
+            if actions and isinstance(here := actions[-1][0], Find):
+                text = re.sub(rf"(?i)^from (?:the )?{re.escape(here.name)}\b", "", text)
             found = actions_in(text) if actions else _opening(scene, sentence, text)
             walkers.add(subject_of(text) if found else None)
             if len(walkers) > 2:
@@ -75,7 +78,7 @@ def _opening(scene: Scene, sentence: str, spelled: str) -> list[Action]:
             found = actions_in(tail)
         except NotUnderstoodError:
             continue
-        aimed = w.mentions(f"{w.DIRECTION}|{w.MOVE_VERB}|{w.TURN_VERB}|bearing", masked(tail)[0])
+        aimed = w.mentions(_MOVING, masked(tail)[0])
         if aimed and any(isinstance(each, Move | Turn) for each in found):
             if head:
                 scene.take(re.sub(r"(?:[\s,;:]|\b(?:and|then|if)\b)+$", "", head))
@@ -90,11 +93,10 @@ def _with_distances_joined(actions: list[tuple[Action, str]]) -> list[tuple[Acti
     joined: list[tuple[Action, str]] = []
     for action, sentence in actions:
         last = joined[-1][0] if joined else Find("")
-        match last, action:
-            case Move(steps=None), Move(direction=None) if not w.mentions("more|another", sentence):
-                assert isinstance(action, Move)
-                assert isinstance(last, Move)
-                joined[-1] = replace(action, direction=last.direction), sentence
-            case _:
-                joined.append((action, sentence))
+        aimed = isinstance(last, Move) and last.steps is None and last.direction
+        further = w.mentions("more|another", sentence)
+        if aimed and isinstance(action, Move) and action.direction is None and not further:
+            joined[-1] = replace(action, direction=aimed), sentence
+        else:
+            joined.append((action, sentence))
     return joined
