@@ -6,7 +6,7 @@ import pytest
 
 import wot_tui
 from tests.model_server import DRAWS_A_LINE
-from tests.support import WALK
+from tests.support import WALK, linux_only
 
 
 def test_draw_gives_pillow_images():
@@ -40,6 +40,16 @@ def run(code, **environment):
 def test_the_callers_process_never_loads_matplotlib():
     code = f"wot_tui.solve({WALK!r}, approve=bool)\nprint('matplotlib' in sys.modules)"
     assert (run(code).stdout, run("").stderr) == ("False\n", "")
+
+
+@linux_only
+def test_a_forked_process_gets_a_sandbox_of_its_own():
+    code = (
+        "import multiprocessing\nwot_tui.draw('')\n"
+        "with multiprocessing.get_context('fork').Pool(1) as pool:\n"
+        "    print(pool.apply_async(wot_tui.draw, ['print(7)']).get(60).output)"
+    )
+    assert run(code).stdout.strip() == "7"
 
 
 @pytest.mark.parametrize("call", ["draw('print(1)')", f"solve({WALK!r}, approve=bool)"])

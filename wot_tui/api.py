@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import io
+import os
 import threading
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Future
@@ -106,6 +107,10 @@ def _shared_sandbox() -> Sandbox:
     sandbox = Sandbox()
     sandbox.start()
     return sandbox
+
+
+if hasattr(os, "register_at_fork"):  # The sandbox's threads do not survive a fork.
+    os.register_at_fork(after_in_child=_shared_sandbox.cache_clear)
 
 
 def _wait_for(work: Coroutine[Any, Any, _T]) -> _T:

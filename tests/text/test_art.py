@@ -1,4 +1,5 @@
 import textwrap
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -62,6 +63,7 @@ def test_the_question_is_told_from_the_art_wherever_it_stands(shape):
         WALK.replace(". ", ".\n"),
         "Steps:\n  1. Go up 2\n  2. Go left 3\n  3. up 1\n  4. Go right\nWhere am I?",
         text_of("build-log"),
+        "Où est le café?\nPrès du théâtre.",
         text_of("svg-path") + "\nOptions:\n(A) star\n(B) kite\n(C) line",
     ],
 )
@@ -77,6 +79,11 @@ def test_a_calligram_is_art_whose_words_are_kept():
     assert "rain on the roof and on" in without_art("What shape is this?\n" + verse)
 
 
+def test_accents_are_prose_however_they_are_encoded():
+    question = "Déjà été écrit là"
+    assert without_art(f"{unicodedata.normalize('NFD', question)}\n{banner('hi')}") == question
+
+
 def test_words_inside_a_picture_stay_in_it():
     picture = " _____________\n< hello there >\n -------------\n   \\  ^__^\n      (oo)"
     assert find_art(f"Who speaks?\n{picture}") == picture
@@ -88,9 +95,10 @@ def test_a_file_reads_the_same_in_any_encoding(encoding):
     assert decode(art.replace("\n", "\r\n").encode(encoding), "f") == art
 
 
-def test_binary_data_is_refused():
+@pytest.mark.parametrize("data", [bytes(range(256)) * 9, b"Go north.\0\nGo south.\n\n"])
+def test_binary_data_is_refused(data):
     with pytest.raises(InputError, match="f holds binary"):
-        decode(bytes(range(256)) * 9, "f")
+        decode(data, "f")
 
 
 @given(st.text(" \n\r\t#/>_|`~?:.aeo\x1b[m0漢", max_size=200))

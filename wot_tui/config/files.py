@@ -29,7 +29,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         table = tomllib.loads(read_file(path))
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path} is not valid TOML: {error}. Correct it or remove it.") from None
-    if (version := table.pop("version", VERSION)) != VERSION:
+    if str(version := table.pop("version", VERSION)) != str(VERSION):
         raise InputError(f"{path} has version {version!r}, not {VERSION}. Upgrade wot-tui.")
     return table
 

@@ -40,7 +40,7 @@ def _as_unicode(data: bytes) -> str | None:
 def _unmarked_encoding(data: bytes) -> str:
     """Spaces and line ends give UTF-16 away: each has a zero byte, always on the same side."""
     even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) <= 4 * min(even, odd):
+    if max(even, odd) <= max(4 * min(even, odd), 1) or max(even, odd) < data.count(b"\n"):
         return "utf-8"
     encoding = "utf-16-be" if even > odd else "utf-16-le"
     mostly_ascii = max(even, odd) > len(data) / 4

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+import unicodedata
 
 _CURSOR_FORWARD = re.compile(r"\x1b\[(\d{0,3})C")
 _ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[()][0-B]")
@@ -15,7 +16,7 @@ _LINE_MARKS = ("//", "#", ">", "--", ";", "%")
 
 def tidy_lines(text: str) -> list[str]:
     """The lines of the text, without colour codes or unseen characters, and with plain spaces."""
-    text = _LINE_END.sub("\n", without_escapes(text))
+    text = _LINE_END.sub("\n", without_escapes(unicodedata.normalize("NFC", text)))
     return _UNSEEN.sub("", _ODD_SPACE.sub(" ", text)).split("\n")
 
 

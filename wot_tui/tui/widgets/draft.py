@@ -62,7 +62,7 @@ class DraftCard(VerticalGroup):
             Action("Run", "run", key="Ctrl+R"),
             Action("Edit", "edit", key="Ctrl+E"),
             Action("Reject", "reject", key="Esc"),
-            Action("Always", "always", "on"),
+            Action("Always for this conversation" if confined else "Always", "always", "on"),
             *[Text("runs unconfined", "error")] * (not confined),
         )
 
