@@ -129,6 +129,13 @@ def test_the_answer_is_bare(reply, answer):
     assert parse(reply).text == answer
 
 
+def test_a_script_without_a_fence_is_a_draft_unless_it_was_cut_off():
+    script = "import turtle\nturtle.circle(9)\n"
+    assert parse(f" {script}") == Draft(script)
+    with pytest.raises(ReplyError, match="cut off"):
+        parse_reply(Completion(script, hit_length_limit=True), may_draw=True)
+
+
 def test_the_explanation_stands_apart():
     assert parse("Two ears.\n\nAnswer: cat") == Answer("cat", "Two ears.")
 

@@ -44,8 +44,12 @@ class Extraction:
     cut_off: bool = False
 
 
-def extract_code(reply: str) -> Extraction:
+def extract_code(reply: str, *, complete: bool = True) -> Extraction:
     reply = reply.replace("\r\n", "\n")
+    if _IMPORT.match(reply.strip()) and not _OPENING.search(reply):  # Small models omit the fence.
+        return (
+            Extraction(reply.strip() + "\n", "") if complete else Extraction("", "", cut_off=True)
+        )
     scripts: list[str] = []
     prose: list[str] = []
     prose_start = position = 0

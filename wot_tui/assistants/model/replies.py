@@ -17,7 +17,7 @@ _TRY_AGAIN = "Try again, or choose another model."
 
 def parse_reply(completion: Completion, *, may_draw: bool) -> Reply:
     text = _THINKING.sub("", completion.text, count=1)
-    found = extract_code(text)
+    found = extract_code(text, complete=not completion.hit_length_limit)
     if found.cut_off and may_draw:
         raise ReplyError(f"The reply was cut off inside its code, so it cannot run. {_TRY_AGAIN}")
     if found.code and may_draw:
