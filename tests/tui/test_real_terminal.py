@@ -1,9 +1,11 @@
+import threading
 import time
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.model_server import Response, draft, event
 from tests.support import COMMAND, WALK, banner, wait_until
 from tests.terminal import KITTY, SILENT, XTERM_WITH_SIXEL, Terminal
 from wot_tui.store.database import Store
@@ -11,6 +13,7 @@ from wot_tui.tui import graphics, probe
 from wot_tui.tui.paste import BURST_SECONDS, PasteFilter
 
 CTRL_R, CTRL_Q = b"\x12", b"\x11"
+SIXEL = b'q"1;1;'
 
 
 def press(terminal, key):
@@ -26,7 +29,7 @@ def saved_message():
 
 @pytest.mark.parametrize(
     ("answers", "picture"),
-    [(XTERM_WITH_SIXEL, b'q"1;1;'), (KITTY, b"\x1b_Ga=p"), (SILENT, "▀".encode())],
+    [(XTERM_WITH_SIXEL, SIXEL), (KITTY, b"\x1b_Ga=p"), (SILENT, "▀".encode())],
     ids=["sixel", "kitty", "silent"],
 )
 def test_paste_approve_see_and_answer(answers, picture):
@@ -54,6 +57,33 @@ def test_100_kb_at_200_columns_arrives_exact_with_or_without_brackets(brackets):
         terminal.shows(b"end\x1b")
         press(terminal, b"\r")
         assert saved_message() == text
+
+
+def test_a_picture_is_not_sent_again_while_text_streams(server):
+    words = [piece for n in range(12) for piece in (event({"content": f"w{n}\n"}), 0.12)]
+    begin, end = threading.Event(), threading.Event()
+    server.reply(draft(), Response([event({"content": "Looking "}), begin, *words, end]))
+    with Terminal([*COMMAND, *server.flags]) as terminal:
+        terminal.shows(b"confined")
+        terminal.type(b"\x1b[200~Draw\x1b[201~\r")
+        terminal.shows(b"$EDITOR")
+        press(terminal, CTRL_R)
+        terminal.shows(b"Looking")
+        terminal.shows(SIXEL)
+        begin.set()
+        terminal.shows(b"w5")
+        sent = terminal.shown.count(SIXEL)
+        terminal.shows(b"w11")
+        assert terminal.shown.count(SIXEL) == sent
+    end.set()
+
+
+def test_quick_keys_keep_their_order():
+    with Terminal(COMMAND) as terminal:
+        terminal.shows(b"confined")
+        terminal.type(b"abc\x1b[200~def\x1b[201~\nghi")
+        press(terminal, b"\r")
+        assert saved_message() == "abcdef\nghi"
 
 
 def test_type_ahead_and_piped_input_reach_the_composer():

@@ -166,6 +166,8 @@ class Actions:
     async def edit(self, turn: Turn | None = None, code: str | None = None) -> None:
         if self.turns.waiting and not turn:
             await self.turns.waiting.edit()
+        elif self._chat.composer.text and not turn:
+            self._chat.composer.action_cursor_line_end()  # What Ctrl+E means while typing.
         else:
             turn = turn or self._last_with_code()
             self.turns.again(turn, code or turn.rounds[-1].code)

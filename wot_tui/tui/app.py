@@ -67,7 +67,9 @@ class Chat(App[None]):
         self._settings = settings
         self._actions: Actions | None = None
         self._loaded = asyncio.Event()
-        self._bursts = paste.Bursts(self.composer.insert_burst, self.composer.submit)
+        # Through the composer's own queue, or they would overtake the keys that wait in it.
+        insert = partial(self.composer.call_later, self.composer.insert_burst)
+        self._bursts = paste.Bursts(insert, self.composer.action_submit)
         self._watching_burst = False
         if settings.theme in self.available_themes:
             self.theme = settings.theme

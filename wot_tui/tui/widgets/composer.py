@@ -67,11 +67,9 @@ class Composer(TextArea):
 
     def submit(self) -> None:
         if matches := self._matches():
-            self._replace_all(f"/{matches[self._suggested].name}")
-            if (
-                matches[self._suggested].argument.isupper()
-                and "[" not in matches[self._suggested].argument
-            ):
+            command = matches[self._suggested]
+            self._replace_all(f"/{command.name}")
+            if command.argument and not command.argument.startswith("["):
                 self.insert(" ")
                 return
         self.post_message(self.Submitted(self.text))
@@ -95,12 +93,15 @@ class Composer(TextArea):
         self._recalled = 0
 
     def action_submit(self) -> None:
-        self.submit()
+        self.call_later(self.submit)
 
     def action_new_line(self) -> None:
-        self.insert("\n")
+        self.call_later(self.insert, "\n")
 
     def action_complete(self) -> None:
+        self.call_later(self._complete)
+
+    def _complete(self) -> None:
         if matches := self._matches():
             self._replace_all(f"/{matches[self._suggested].name} ")
         elif self.text:
