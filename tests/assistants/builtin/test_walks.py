@@ -133,6 +133,11 @@ async def test_what_the_message_does_not_settle_gets_no_answer(ask, message):
     assert (await ask(message)).status == "unsure"
 
 
+async def test_a_long_walk_is_followed_up_to_a_stated_limit(ask):
+    assert (await ask("Go 1 north. Go 1 east. " * 400 + "Where am I?")).answer == "(400, 400)"
+    assert "at most 1000" in (await ask("Go 1 north. " * 9000)).explanation
+
+
 async def test_the_answer_follows_the_code(ask):
     assert (await ask(WALK, lambda code: code.replace('"west", 1', '"west", 2'))).answer is None
     assert (await ask(WALK, lambda code: code.replace("kite", "drum"))).answer == "drum"

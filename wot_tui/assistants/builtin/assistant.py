@@ -7,7 +7,7 @@ from wot_tui.assistants.builtin import art
 from wot_tui.assistants.builtin.recogniser import recogniser
 from wot_tui.assistants.builtin.walks import answering, sentences
 from wot_tui.assistants.builtin.walks.drafting import IncompleteError, code_for
-from wot_tui.assistants.builtin.walks.story import looks_like_walk, read_story
+from wot_tui.assistants.builtin.walks.story import TooLongError, looks_like_walk, read_story
 from wot_tui.assistants.builtin.walks.words import NotUnderstoodError
 from wot_tui.assistants.protocol import Draft, Reply, Report, Request, Unsure
 from wot_tui.text.art import find_art, without_art
@@ -71,6 +71,8 @@ def _draft_walk(text: str) -> Reply | None:
     except NotUnderstoodError as error:
         problem = f"I cannot follow this sentence: “{str(error)[:_LONGEST_QUOTE]}”"
         return Unsure(f"{problem}\nSay it as plain moves, or use a model: {art.USE_A_MODEL}.")
+    except TooLongError as error:
+        return Unsure(str(error))
     except IncompleteError as error:
         return Unsure(f"I cannot tell {error}. Add that, or use a model: {art.USE_A_MODEL}.")
 

@@ -1,6 +1,7 @@
 """Cutting a message into sentences, with shorthand written out and the question set apart."""
 
 import re
+from functools import lru_cache
 from itertools import groupby
 
 from wot_tui.assistants.builtin.walks.words import DIRECTION, MOVE_VERB, NUMBER, mentions
@@ -51,9 +52,14 @@ def spelled_out(sentence: str, message: str) -> str:
     means_then = set(sentence) & set(_ARROWS) == {"→"} and mentions(DIRECTION, sentence)
     if not means_then:
         sentence = re.sub(f"[{''.join(_ARROWS)}]", lambda m: f" {_ARROWS[m[0]]} ", sentence)
-    if re.search("[UD]", "".join(_PAGE_SHORTHAND.findall(message))):
+    if _has_page_initials(message):
         sentence = _PAGE_SHORTHAND.sub(lambda m: _names(m[0], _PAGE_LETTERS, ", "), sentence)
     return _COMPASS_SHORTHAND.sub(lambda m: _names(m[0], _COMPASS_LETTERS, ""), sentence)
+
+
+@lru_cache(maxsize=1)
+def _has_page_initials(message: str) -> bool:
+    return bool(re.search("[UD]", "".join(_PAGE_SHORTHAND.findall(message))))
 
 
 def _names(letters: str, names: dict[str, str], between: str) -> str:

@@ -28,6 +28,11 @@ _POLITE = re.compile(
 )
 _MOVING = f"{w.DIRECTION}|{w.MOVE_VERB}|{w.TURN_VERB}|bearing"
 _LONGEST_SENTENCE = 5000
+_MOST_SENTENCES = 1000
+
+
+class TooLongError(Exception):
+    pass
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,8 @@ def looks_like_walk(text: str) -> bool:
 
 def read_story(message: str) -> Story:
     statements, question = sentences.split(message)
+    if len(statements) > _MOST_SENTENCES:
+        raise TooLongError(f"I follow at most {_MOST_SENTENCES} sentences. Send a shorter walk.")
     scene = Scene()
     actions: list[tuple[Action, str]] = []
     walkers: set[str | None] = {None}
