@@ -1,15 +1,22 @@
-"""Measure speed: python -m scripts.speed [sandbox|builtin|bench|chat ...]"""
+"""Measure speed: python -m scripts.speed [sandbox|builtin|chat|bench|scale ...]"""
 
-import importlib
 import os
 import sys
 import tempfile
 
-PARTS = ("sandbox", "builtin", "bench", "chat")
+from scripts.speed import bench, builtin, chat, sandbox
+
+PARTS = {
+    "sandbox": sandbox.main,
+    "builtin": builtin.main,
+    "chat": chat.main,
+    "bench": bench.main,
+    "scale": bench.scale,
+}
 
 with tempfile.TemporaryDirectory() as home:
     os.environ["WOT_TUI_HOME"] = home
     os.environ.pop("OPENAI_API_KEY", None)
     for part in sys.argv[1:] or PARTS:
         print(f"== {part}", flush=True)
-        importlib.import_module(f"scripts.speed.{part}").main()
+        PARTS[part]()

@@ -14,30 +14,39 @@ SMALL, LARGE = 7_000, 70_000
 
 
 def main() -> None:
-    with ModelServer() as server, tempfile.TemporaryDirectory() as folder:
-
-        def run(count: int, method: str) -> float:
-            path = Path(folder, f"{method}-{count}.jsonl")
-            rows = ({"input": f"Say {n}", "target": n % 10} for n in range(count))
-            path.write_text("\n".join(map(json.dumps, rows)))
-            options = "--method", method, "--jobs", JOBS, "--out", path.with_suffix(""), "--yes"
-            took = seconds(lambda: wot("--bench", path, *options, *server.flags, timeout=3600))
-            assert len((path.with_suffix("") / "results.jsonl").read_text().splitlines()) == count
-            server.requests.clear()
-            return took
-
-        server.respond = lambda r: "Answer: 1" if r.pictures or "Give no ex" in r.text else draft()
-        run(1, "wot")
+    with ModelServer() as server:
+        _timed(server, 1, "wot")
         server.latency = LATENCY
         for method, calls in (("direct", 1), ("wot", 2)):
-            ideal = ITEMS * calls * LATENCY / JOBS
-            compare(f"{ITEMS} items by {method} / ideal", run(ITEMS, method), ideal, "at most 1.25")
-        server.latency = 0
-        small, large = (run(count, "direct") / count for count in (SMALL, LARGE))
-        compare(f"an item of {LARGE:,} / of {SMALL:,}", large, small, "about 1")
-        size = Path(folder, f"direct-{LARGE}", "report.html").stat().st_size
-        print(f"its report: {size / 2**20:.1f} MB")
+            took, _ = _timed(server, ITEMS, method)
+            compare(
+                f"{ITEMS} items by {method} / ideal",
+                took,
+                ITEMS * calls * LATENCY / JOBS,
+                "at most 1.25",
+            )
     _cores()
+
+
+def scale() -> None:
+    with ModelServer() as server:
+        (small, _), (large, size) = (_timed(server, count, "direct") for count in (SMALL, LARGE))
+    compare(f"an item of {LARGE:,} / of {SMALL:,}", large / LARGE, small / SMALL, "about 1")
+    print(f"its report: {size / 2**20:.1f} MB")
+
+
+def _timed(server: ModelServer, count: int, method: str) -> tuple[float, int]:
+    """The seconds that the whole command takes, and the size of its report."""
+    server.respond = lambda r: "Answer: 1" if r.pictures or "Give no ex" in r.text else draft()
+    with tempfile.TemporaryDirectory() as folder:
+        path, out = Path(folder, "samples.jsonl"), Path(folder, "run")
+        rows = ({"input": f"Say {n}", "target": n % 10} for n in range(count))
+        path.write_text("\n".join(map(json.dumps, rows)))
+        options = "--method", method, "--jobs", JOBS, "--out", out, "--yes"
+        took = seconds(lambda: wot("--bench", path, *options, *server.flags, timeout=3600))
+        assert len((out / "results.jsonl").read_text().splitlines()) == count
+        server.requests.clear()
+        return took, (out / "report.html").stat().st_size
 
 
 def _cores() -> None:

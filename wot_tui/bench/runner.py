@@ -54,7 +54,6 @@ class Runner:
 
     async def run(self, items: Sequence[Item], jobs: int) -> None:
         waiting = deque(items)
-        await asyncio.gather(*(engine.prepare() for engine in self.plan.engines))
         workers = [asyncio.create_task(self._work(waiting)) for _ in range(min(jobs, len(items)))]
         try:
             await asyncio.gather(*workers)

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import contextlib
 import os
 from collections.abc import Sequence
 from dataclasses import replace
@@ -30,14 +31,17 @@ _INTERRUPTED = Stop("Interrupted.", is_fault=True)
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
     methods = list(METHODS) if settings.method == "all" else _names(settings.method)
-    for method in methods:
-        method_named(method)
+    draws = [method for method in map(method_named, methods) if method.runs_code]
     samples = _samples(args, methods)
     folder = (args.out or new_folder("runs")).expanduser().absolute()
     cores = os.process_cpu_count() if hasattr(os, "process_cpu_count") else os.cpu_count()
-    with Sandbox(min(cores or 1, args.jobs or len(samples))) as sandbox:
+    with contextlib.closing(Sandbox(min(cores or 1, args.jobs or len(samples)))) as sandbox:
+        if draws:
+            sandbox.start()
         plan = Plan(_engines(settings, sandbox, args.keep_history), methods, samples)
-        if any(METHODS[name].rounds or METHODS[name].given_picture == "art" for name in methods):
+        for engine in plan.engines:  # While the sandbox warms up.
+            asyncio.run(engine.prepare())
+        if draws:
             asyncio.run(sandbox.require_confinement(settings.allow_unconfined))
         jobs = args.jobs or (_MODEL_JOBS if plan.clients() else 2 * (cores or 1))
         stop = _carry_out(plan, folder, jobs, args)

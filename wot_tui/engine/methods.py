@@ -17,6 +17,10 @@ class Method:
     given_picture: Literal["art", "source"] | None = None
     """The picture that is shown instead of asking for a draft."""
 
+    @property
+    def runs_code(self) -> bool:
+        return self.rounds > 0 or self.given_picture == "art"
+
 
 METHODS = {
     method.name: method

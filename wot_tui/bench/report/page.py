@@ -102,7 +102,7 @@ def _thumbnail(folder: Path, name: str) -> str:
     try:
         with Image.open(folder / "pictures" / Path(name).name, formats=["PNG"]) as image:
             image.thumbnail(_THUMBNAIL, Image.Resampling.BILINEAR)
-            image.save(buffer, "WEBP", quality=55, method=1)
+            image.save(buffer, "WEBP", quality=55, method=0)
     except OSError:
         return ""
     return f"data:image/webp;base64,{base64.b64encode(buffer.getvalue()).decode()}"
