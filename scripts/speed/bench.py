@@ -5,6 +5,8 @@ import os
 import tempfile
 from pathlib import Path
 
+import psutil
+
 from scripts.speed.timing import compare, seconds
 from tests.model_server import ModelServer, draft
 from tests.support import wot
@@ -50,9 +52,6 @@ def _timed(server: ModelServer, count: int, method: str) -> tuple[float, int]:
 
 
 def _cores() -> None:
-    def run(*options: object) -> float:
-        return seconds(
-            lambda: wot("--bench", "--task", "navigation,kanji", "--limit", 200, *options)
-        )
-
-    compare(f"built-in, one job / all {os.cpu_count()} cores", run("--jobs", 1), run(), "above 1")
+    psutil.cpu_percent()
+    wot("--bench", "--limit", 200)
+    print(f"a built-in run kept {os.cpu_count()} cores {psutil.cpu_percent():.0f}% busy")

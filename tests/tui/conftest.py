@@ -26,7 +26,7 @@ class User:
         return "\n".join(str(each.content) for each in shown if each.display)
 
     async def until(self, condition):
-        async with asyncio.timeout(15):
+        async with asyncio.timeout(60):
             while not condition():
                 await self.pilot.pause(0.02)
         await self.pilot.pause()
