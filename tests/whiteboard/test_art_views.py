@@ -35,6 +35,11 @@ def test_blocks_braille_and_boxes_draw_their_own_pixels():
     assert box[:, :2].any(axis=1).all()
 
 
+def test_the_body_loses_a_shadow_but_no_part_of_a_letter():
+    assert ink(art_view("██░\n██░", "body")).shape == ink(art_view("██\n██", "glyphs")).shape
+    assert ink(art_view("██▀\n██ ", "body")).shape == ink(art_view("██▀\n██ ", "glyphs")).shape
+
+
 def test_a_bitmap_gets_square_cells_and_a_banner_tall_ones():
     assert parse("\n".join(["#..#..#..#..#.."] * 16)).cell_aspect == 1
     assert parse(banner("hello", "banner")).cell_aspect == 2

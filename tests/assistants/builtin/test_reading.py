@@ -37,6 +37,13 @@ async def test_a_kanji_is_given_as_the_character_unless_its_reading_is_asked_for
     assert (await ask(text_of("kanji").partition("\n")[2])).answer == "山"
 
 
+async def test_only_a_follow_up_about_the_art_draws_it_again(ask):
+    history = [await ask(text_of("kanji").partition("\n")[2])]
+    assert (await ask("What is its on'yomi?", history=history)).answer == "san"
+    for other in (text_of("letter"), "Is it going to rain?"):
+        assert (await ask(other, history=history)).rounds == []
+
+
 @pytest.mark.parametrize("art", NOT_TEXT)
 async def test_a_drawing_is_shown_but_not_named(ask, art):
     turn = await ask(f"What is this?\n{art}")

@@ -31,6 +31,10 @@ _ASKS_FOR_MORE = re.compile(
     r"|^(is|are|does|do|why)\b",
     re.I,
 )
+_FOLLOW_UP_WORD = re.compile(
+    r"what|which|how|is|s|does|do|you|its?|this|that|the|a|as|in|and|of|please|try|again|says?"
+    r"|read(ing)?|spell|word|digit|number|kanji|character|on|(on)?yomi|romaji|prono?unc\w+"
+)
 _LEAST_SHARE = 0.4
 _LEAST_CLARITY = 0.55
 _LEAST_CLARITY_OF_A_WORD = 0.3
@@ -46,6 +50,12 @@ def draft(change: str | None = None) -> Draft | None:
         return None
     code = _CODE.format(views="".join(f', "{view}"' for view in views))
     return Draft(code, "I will draw the art in a few ways, then read the picture.")
+
+
+def asks_to_read_again(message: str) -> bool:
+    """As in "What is its on'yomi?", and unlike a new question that happens to hold such words."""
+    words = re.findall(r"\w+", message.lower())
+    return bool(words) and all(map(_FOLLOW_UP_WORD.fullmatch, words))
 
 
 def answer(question: str, pictures: list[bytes], output: str) -> Answer | Unsure:

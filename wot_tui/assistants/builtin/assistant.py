@@ -15,7 +15,6 @@ from wot_tui.text.prose import is_wordy
 from wot_tui.text.safe import plain_code
 
 _CONTINUES = re.compile(r"\W*(now|then|next|and|also|from t?here|continue|after that)\b", re.I)
-_ABOUT_THE_ART = re.compile(r"\b(it|that|this|again|art|word|digit|kanji|reading|picture)\b", re.I)
 _OUT_OF_RANGE = (
     "I am the built-in assistant, not a language model: I read text art and follow walks. "
     f"Anything else takes a model: {art.USE_A_MODEL}."
@@ -57,9 +56,16 @@ def _draft(request: Request) -> Reply:
     if isinstance(reply, Draft) or (reply and (not own_art or looks_like_walk(_words(request)))):
         unchanged = last and isinstance(reply, Draft) and reply.code == last.code
         return Unsure(_CANNOT_REVISE) if unchanged else reply
-    if own_art or (request.art and _ABOUT_THE_ART.search(turn.message) and not turn.images):
+    if own_art or _is_about_the_last_art(request):
         return art.draft(last.change if last else None) or Unsure(_CANNOT_REVISE)
     return Unsure(_OUT_OF_RANGE)
+
+
+def _is_about_the_last_art(request: Request) -> bool:
+    if request.turn.images or not (request.art and request.history):
+        return False
+    just_drawn = any("ART" in each.code for each in request.history[-1].rounds)
+    return just_drawn and art.asks_to_read_again(request.turn.message)
 
 
 def _draft_walk(text: str) -> Reply | None:

@@ -52,6 +52,11 @@ def is_pixels(character: str) -> bool:
     return ord(character) in _BRAILLE or "▀" <= character <= "▟" or is_emoji(character)
 
 
+def is_solid(character: str) -> bool:
+    """Whether its pixels are full ink, however few they are."""
+    return is_pixels(character) and character not in _SHADES and not is_emoji(character)
+
+
 @cache
 def font(size: int, name: str = "DejaVuSansMono") -> ImageFont.FreeTypeFont:
     """One of Matplotlib's fonts, found without importing it."""

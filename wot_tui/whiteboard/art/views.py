@@ -79,6 +79,7 @@ def _body(grid: Grid) -> Ink:
     shades = _shaded(grid)
     heavy = shades >= 0.75 * np.percentile(shades[grid.inked], 75)
     if grid.kind == "pixels":
+        heavy |= np.isin(grid.cells, [each for each in grid.shades if glyphs.is_solid(each)])
         return _glyphs(grid) * _enlarged(heavy.astype(np.float32), Image.Resampling.NEAREST)
     return _contrast(_blurred(_enlarged(heavy.astype(np.float32)), 2), 0.2, 0.6)
 
