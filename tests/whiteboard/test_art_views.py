@@ -6,8 +6,13 @@ from hypothesis import strategies as st
 from tests.support import banner
 from wot_tui.whiteboard import art_sheet, art_view, framed_letters
 from wot_tui.whiteboard.art.grid import parse
+from wot_tui.whiteboard.art.views import draw
 
 L_SHAPE = ["#....", "#....", "#....", "#####"]
+
+
+def unscaled(art, view):
+    return draw(parse(art), view)
 
 
 def ink(image):
@@ -20,24 +25,24 @@ def ink(image):
 def test_the_background_is_found(mark, paper):
     rows = ["." * 9, *(f"..{row}.." for row in L_SHAPE), "." * 9]
     art = "\n".join(rows).translate(str.maketrans("#.", mark + paper))
-    drawn = ink(art_view(art, "cells"))
+    drawn = ink(unscaled(art, "cells"))
     corners = drawn[2, 2], drawn[2, -3], drawn[-3, 2], drawn[-3, -3]
     assert corners == (True, False, True, True)
 
 
 def test_blocks_braille_and_boxes_draw_their_own_pixels():
-    halves = ink(art_view("▀▄\n▀▄", "glyphs"))
+    halves = ink(unscaled("▀▄\n▀▄", "glyphs"))
     assert (halves[3, 3], halves[3, -3], halves[-3, -3]) == (True, False, True)
-    dots = ink(art_view("⠁⢀\n⠁⢀", "glyphs"))
+    dots = ink(unscaled("⠁⢀\n⠁⢀", "glyphs"))
     assert (dots[1, 1], dots[1, -2], dots[-2, -2]) == (True, False, True)
-    box = ink(art_view("┌──┐\n│  │\n└──┘", "glyphs"))
+    box = ink(unscaled("┌──┐\n│  │\n└──┘", "glyphs"))
     assert box.any(axis=0).all()
     assert box[:, :2].any(axis=1).all()
 
 
 def test_the_body_loses_a_shadow_but_no_part_of_a_letter():
-    assert ink(art_view("██░\n██░", "body")).shape == ink(art_view("██\n██", "glyphs")).shape
-    assert ink(art_view("██▀\n██ ", "body")).shape == ink(art_view("██▀\n██ ", "glyphs")).shape
+    assert ink(unscaled("██░\n██░", "body")).shape == ink(unscaled("██\n██", "glyphs")).shape
+    assert ink(unscaled("██▀\n██ ", "body")).shape == ink(unscaled("██▀\n██ ", "glyphs")).shape
 
 
 def test_a_bitmap_gets_square_cells_and_a_banner_tall_ones():
@@ -77,3 +82,7 @@ def test_any_art_gives_a_sheet_or_a_clear_refusal(rows):
 
 def test_the_largest_message_can_be_drawn():
     assert ink(art_sheet("\n".join([" #" * 100 + "#" * 200] * 500))).any()
+
+
+def test_a_single_view_is_large():
+    assert max(art_view("\n".join(L_SHAPE), "cells").size) == 768
