@@ -41,8 +41,8 @@ def test_blocks_braille_and_boxes_draw_their_own_pixels():
 
 
 def test_the_body_loses_a_shadow_but_no_part_of_a_letter():
-    assert ink(unscaled("██░\n██░", "body")).shape == ink(unscaled("██\n██", "glyphs")).shape
-    assert ink(unscaled("██▀\n██ ", "body")).shape == ink(unscaled("██▀\n██ ", "glyphs")).shape
+    shadowed, plain = "██░  █▀\n██░  █ ", "██   █▀\n██   █ "
+    assert np.array_equal(ink(unscaled(shadowed, "body")), ink(unscaled(plain, "glyphs")))
 
 
 def test_a_bitmap_gets_square_cells_and_a_banner_tall_ones():
