@@ -32,12 +32,12 @@ def find_art(message: str) -> str:
     return _split(message).art
 
 
-def without_art(message: str) -> str:
-    """The words of the message. Those of a calligram are kept, without their shape."""
+def without_art(message: str, *, keep_verse: bool = True) -> str:
+    """The words of the message. Those of a calligram can be kept, without their shape."""
     parts = _split(message)
     if not parts.art:
         return "\n".join(parts.before).strip()
-    verse = [" ".join(parts.art.split())] if is_wordy(parts.art) else []
+    verse = [" ".join(parts.art.split())] if keep_verse and is_wordy(parts.art) else []
     lines = [*parts.before, *verse, *parts.after]
     return "\n".join(line for line in lines if line.strip() and not _FENCE.fullmatch(line)).strip()
 

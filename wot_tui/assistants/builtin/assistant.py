@@ -11,7 +11,6 @@ from wot_tui.assistants.builtin.walks.story import TooLongError, looks_like_walk
 from wot_tui.assistants.builtin.walks.words import NotUnderstoodError
 from wot_tui.assistants.protocol import Draft, Reply, Report, Request, Unsure
 from wot_tui.text.art import find_art, without_art
-from wot_tui.text.prose import is_wordy
 from wot_tui.text.safe import plain_code
 
 _CONTINUES = re.compile(r"\W*(now|then|next|and|also|from t?here|continue|after that)\b", re.I)
@@ -95,9 +94,7 @@ def _read(request: Request) -> Reply:
 
 
 def _words(request: Request) -> str:
-    message = request.turn.message
-    verse = " ".join(find_art(message).split()) if is_wordy(find_art(message)) else ""
-    return without_art(message).replace(verse, "").strip()
+    return without_art(request.turn.message, keep_verse=False)
 
 
 def _told(request: Request) -> list[str]:

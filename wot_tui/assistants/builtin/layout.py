@@ -3,14 +3,13 @@
 import io
 
 import numpy as np
-from numpy.typing import ArrayLike
 from PIL import Image, ImageOps
 
+from wot_tui.whiteboard.art.bands import bands, runs
 from wot_tui.whiteboard.art.sheet import FRAME_COLOUR
 
 _FAINTEST_INK = 64
 _SMALLEST_PANEL = 8
-_SLIGHT_BAND = 0.45
 
 
 def views_in(png: bytes) -> list[Image.Image]:
@@ -21,18 +20,8 @@ def views_in(png: bytes) -> list[Image.Image]:
 
 
 def lines_in(view: Image.Image) -> list[Image.Image]:
-    spans = _runs((np.asarray(view) < 255 - _FAINTEST_INK).any(axis=1))
-    least = _SLIGHT_BAND * max(bottom - top for top, bottom in spans)
-    merged = [list(spans[0])]
-    for top, bottom in spans[1:]:
-        slight = merged[-1][1] - merged[-1][0] < least or (
-            bottom == view.height and bottom - top < least
-        )
-        if slight or top - merged[-1][1] < 0.15 * least:
-            merged[-1][1] = bottom
-        else:
-            merged.append([top, bottom])
-    lines = [_cut_to_ink(view.crop((0, top, view.width, bottom))) for top, bottom in merged]
+    spans = bands((np.asarray(view) < 255 - _FAINTEST_INK).any(axis=1), narrow_gap=0.15)
+    lines = [_cut_to_ink(view.crop((0, top, view.width, bottom))) for top, bottom in spans]
     # Art with gaps between its rows would otherwise fall into slivers.
     if any(line is None or line.height < 14 for line in lines):
         return [view]
@@ -56,11 +45,11 @@ def _panels(image: Image.Image) -> list[Image.Image]:
     # Every row of views has a view in its first column, whose left edge no caption reaches.
     panels = []
     edge = next(x for x in range(frame.shape[1]) if (~frame[:, x]).mean() > 0.2 or x > 40)
-    for upper, lower in _runs(~frame[:, edge]):
+    for upper, lower in runs(~frame[:, edge]):
         if lower - upper >= _SMALLEST_PANEL and not frame[upper:lower, edge : edge + 40].any():
             panels += [
                 image.crop((left + start, top + upper, left + end, top + lower))
-                for start, end in _runs(~frame[upper])
+                for start, end in runs(~frame[upper])
             ]
     return panels
 
@@ -83,8 +72,3 @@ def _dark_on_white(image: Image.Image) -> Image.Image | None:
 def _cut_to_ink(image: Image.Image) -> Image.Image | None:
     box = image.point(lambda level: 255 * (level < 255 - _FAINTEST_INK)).getbbox()
     return image.crop(box) if box else None
-
-
-def _runs(flags: ArrayLike) -> list[tuple[int, int]]:
-    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
-    return [(int(start), int(end)) for start, end in edges.reshape(-1, 2)]

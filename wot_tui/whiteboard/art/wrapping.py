@@ -5,6 +5,8 @@ from itertools import groupby, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from wot_tui.whiteboard.art.bands import bands
+
 Cells = NDArray[np.str_]
 
 WRAP_COLUMNS = 80
@@ -17,7 +19,8 @@ def rejoined(cells: Cells, row_lengths: list[int]) -> Cells:
     blocks = _blocks_by_length(cells, row_lengths)
     aligned = len(blocks) > 1
     if not aligned:
-        blocks = [part for band in _bands(cells) for part in _split_where_touching(band)]
+        spans = bands((cells != " ").any(axis=1), shortest=2)
+        blocks = [part for top, end in spans for part in _split_where_touching(cells[top:end])]
     if len(blocks) == 1 or not all(map(_is_banner_shaped, blocks[:-1])):
         return cells
     lines = [blocks[0]]
@@ -38,22 +41,6 @@ def _blocks_by_length(cells: Cells, row_lengths: list[int]) -> list[Cells]:
         return [cells]
     blocks = [cells[top : top + height] for top in range(0, len(cells), height)]
     return [block for block in blocks if (block != " ").any()]
-
-
-def _bands(cells: Cells) -> list[Cells]:
-    """Stretches between empty rows. A slight one, such as the dot of an i, joins its neighbour."""
-    edges = np.flatnonzero(np.diff((cells != " ").any(axis=1), prepend=False, append=False))
-    spans = [[top, bottom] for top, bottom in edges.reshape(-1, 2)]
-    least = max(0.45 * max(bottom - top for top, bottom in spans), 2)
-    merged = [spans[0]]
-    for top, bottom in spans[1:]:
-        if merged[-1][1] - merged[-1][0] < least or (
-            bottom == spans[-1][1] and bottom - top < least
-        ):
-            merged[-1][1] = bottom
-        else:
-            merged.append([top, bottom])
-    return [cells[top:bottom] for top, bottom in merged]
 
 
 def _split_where_touching(band: Cells) -> list[Cells]:
