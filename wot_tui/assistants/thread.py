@@ -17,8 +17,7 @@ class Thread:
 
     def carries_on(self, turn: Turn, history: Sequence[Turn]) -> bool:
         """Whether the message is understood only by way of the puzzle before it."""
-        puzzles = [each.claim.puzzle for each in self.claimants(turn, history)]
-        return puzzles != [each.claim.puzzle for each in strongest(turn.parsed, None)]
+        return _builds_on(turn.parsed, self.puzzle_after(history))
 
     def puzzle_after(self, history: Sequence[Turn]) -> Claimant | None:
         """Claims are made afresh and not stored, so a saved conversation needs only its words."""
@@ -27,7 +26,7 @@ class Thread:
         if known_id in ids:
             history = history[ids.index(known_id) + 1 :]
         else:
-            puzzle = None
+            puzzle, history = None, _since_fresh_start(history)
         for turn in history:
             message = _as_changed(turn)
             claimants = strongest(message, puzzle)
@@ -37,6 +36,24 @@ class Thread:
                 puzzle = None
             self._known = turn.id, puzzle
         return puzzle
+
+
+def _since_fresh_start(history: Sequence[Turn]) -> Sequence[Turn]:
+    """The turns that can bear on the last puzzle, so that a long history is not all read again."""
+    for start in reversed(range(len(history))):
+        message = _as_changed(history[start])
+        if not (message.blocks or message.images):
+            continue
+        claimants = strongest(message, None)
+        # What would not build on a puzzle like its own has not built on the one before it.
+        if len(claimants) == 1 and not _builds_on(message, claimants[0]):
+            return history[start:]
+    return history
+
+
+def _builds_on(message: Message, earlier: Claimant | None) -> bool:
+    puzzles = [each.claim.puzzle for each in strongest(message, earlier)]
+    return puzzles != [each.claim.puzzle for each in strongest(message, None)]
 
 
 def _as_changed(turn: Turn) -> Message:
