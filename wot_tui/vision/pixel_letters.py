@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, islice, pairwise, product
 from statistics import median
 
 import numpy as np
@@ -29,6 +29,10 @@ _SMALL_LETTER_HEIGHT = 0.8
 # Two glyphs of one shape are told apart by their proportions, if those differ by more than this.
 _CLEARLY_NEARER = 0.04
 _COMPARED_AT = 30
+_GAPS_THAT_SHOW_THE_SPACING = 4
+_LETTER_GAPS_IN_A_SPACE = 3
+_MOST_SPELLINGS_TRIED = 64
+_SHORTEST_TELLING_WORD = 3
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,8 @@ def read_pixels(ink: Pixels, script: Script | None = None) -> PixelText | None:
         return None
     choices = [fitting(glyph.characters, script) or UNKNOWN for glyph in glyphs]
     settled = [_by_context(choices, at) for at in range(len(choices))]
+    words = (list(word) for _, word in groupby(settled, key=str.isspace))
+    settled = [place for word in words for place in _as_a_word(word)]
     return PixelText(
         "".join(each[0] for each in settled),
         {at: each for at, each in enumerate(settled) if len(each) > 1},
@@ -100,6 +106,8 @@ def _glyphs_in(line: Pixels) -> list[Glyph]:
     gaps = [after[0] - before[1] for before, after in pairwise(spans)]
     width = median(end - start for start, end in spans)
     word_gap = min(gaps, default=0) + max(0.6 * width, 2)
+    if len(gaps) >= _GAPS_THAT_SHOW_THE_SPACING:  # Wide letters may have narrow spaces.
+        word_gap = min(word_gap, _LETTER_GAPS_IN_A_SPACE * median(gaps))
     glyphs: list[Glyph] = []
     for at, (start, end) in enumerate(spans):
         # In a font of fixed pitch, a narrow letter leaves room beside it that is no space.
@@ -169,6 +177,16 @@ def _by_context(choices: list[str], at: int) -> str:
         return sum(1 / away for away in alike)
 
     return "".join(sorted(choices[at], key=likeness, reverse=True))
+
+
+def _as_a_word(places: list[str]) -> list[str]:
+    """Among letters that are drawn alike, those that make a word go first: PARTY before PARTV."""
+    if len(places) < _SHORTEST_TELLING_WORD or not all(each[0].isalpha() for each in places):
+        return places
+    spellings = map("".join, islice(product(*places), _MOST_SPELLINGS_TRIED))
+    if word := next((each for each in spellings if tables.is_word(each.lower())), None):
+        return [first + place.replace(first, "") for first, place in zip(word, places, strict=True)]
+    return places
 
 
 def _class_of(character: str) -> tuple[bool, bool, bool]:

@@ -3,6 +3,7 @@
 import io
 
 import numpy as np
+import pyfiglet
 import pytest
 import segno
 from PIL import Image, ImageDraw
@@ -285,3 +286,21 @@ def test_a_ragged_stroke_is_not_two_thin_letters(handwritten_one, expect):
     samples = load_samples(paths.bundled("samples") / "digit.jsonl")
     message = next(each.input for each in samples if each.id == handwritten_one)
     assert exact_text(parse_message(message).art, expect) is None
+
+
+def test_a_word_settles_letters_that_are_drawn_alike():
+    found = exact_text("###.###.#.#\n.#..#.#.#.#\n.#..#.#.#.#\n.#..#.#..#.\n.#..###..#.")
+    assert (found.text, found.fact.open_places[2]) == ("TOY", "YV")
+
+
+def test_wide_letters_may_have_a_narrow_space():
+    letters = [np.repeat(INK[:, at : at + 4], 2, axis=1) for at in (0, 5, 10, 15, 0, 5)]
+    gaps = [1, 1, 4, 1, 1, 0]
+    spaced = [np.pad(each, ((0, 0), (0, gap))) for each, gap in zip(letters, gaps, strict=True)]
+    assert read(drawn(np.hstack(spaced))) == "FLA GFL"
+
+
+@pytest.mark.parametrize("text", ["Tarsnip", "Emblem", "Zephyr", "Fathom"])
+def test_a_first_row_that_only_looks_shifted_is_also_taken_as_it_is(text):
+    art = "\n".join(map(str.rstrip, pyfiglet.figlet_format(text, "banner").split("\n")))
+    assert read(art) == text

@@ -23,7 +23,7 @@ _FEWEST_CHARACTERS_TURNED_UNASKED = 3
 _LEAST_KNOWN_SHARE = 0.5
 _SHORTEST_NAME = 3
 _THIN_MARKS = frozenset("il!:.'")
-_FOR_A_TRIMMING = 2 * A_GLANCE
+_A_SECOND_LOOK = 2 * A_GLANCE
 
 
 def exact_text(
@@ -71,7 +71,7 @@ def _inks(readings: list[str]) -> list[Pixels]:
 def _among_other_things(trimmed: str, expect: Script | None) -> Finding | None:
     in_tables = _pixel_findings(_inks([trimmed]), [UPRIGHT], expect, unasked=True)
     whole = next((each for each in in_tables if not each.fact.pixels), None)
-    found = banner(trimmed, expect, patience=_FOR_A_TRIMMING, near=True) or whole
+    found = banner(trimmed, expect, patience=_A_SECOND_LOOK, near=True) or whole
     if found is None or len(found.text) < _SHORTEST_NAME:
         return None
     caveats = (*found.fact.caveats, "I took the rest of the art for decoration.")
@@ -83,8 +83,9 @@ def _banners(
 ) -> Iterator[Finding]:
     for way in ways:
         arts = [art for reading in readings for art in turned_back(reading, way)]
-        # Only the likeliest reading is worth a long look.
-        patiences = [A_GLANCE if unasked else 1, *[A_GLANCE] * len(arts)]
+        # Only the likeliest readings are worth a long look.
+        patiences = [A_GLANCE] if unasked else [1, _A_SECOND_LOOK, _A_SECOND_LOOK]
+        patiences += [A_GLANCE] * len(arts)
         tries = (
             banner(art, expect, patience=each) for art, each in zip(arts, patiences, strict=False)
         )
