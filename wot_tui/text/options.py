@@ -24,6 +24,11 @@ _SHORT_OPTION = re.compile(r"[\w.√-]{2,20}(?: [\w-]{1,20}){0,2}|\d(?: [\w-]{1,
 _POINT = re.compile(
     r"(?:north|south)(?:[- ]?(?:east|west))?|east|west|[NS][EW]?|[EW]|none of these", re.I
 )
+# With no mark after its letter, an option could be a row of data or a statement about a point.
+_BARELY_LETTERED = re.compile(
+    "".join(rf"\n{letter} +([\d.]+ ?[a-z]{{1,12}}|(?i:{_POINT.pattern})) *" for letter in "ABCD")
+    + "$"
+)
 _SENTENCE_END = re.compile(r"(?<=[.?])\s+(?=[A-Z])")
 _ASKS = re.compile(
     r"\?|__|…|\.\.\.|^(?:Find|Calculate|Determine|Which|What|How far|In which)\b"
@@ -123,6 +128,8 @@ def _are_steps(first: re.Match[str], options: tuple[Option, ...], text: str) -> 
 def _split_closing_list(text: str) -> tuple[str, tuple[Option, ...]]:
     """After the question, with no heading: `East, West or North`, or `North / South / East`."""
     stem = text.rstrip()
+    if lettered := _BARELY_LETTERED.search(stem[-_LONGEST_OPTION:]):
+        return stem.removesuffix(lettered[0]), tuple(map(Option, "ABCD", lettered.groups()))
     if options := _on_lines_of_their_own(stem):
         return stem[: stem.rindex("?") + 1], options
     start = max(stem.rfind("\n"), stem.rfind("? ") + 1)

@@ -103,6 +103,16 @@ class Walk(route.Route):
             self._add(Leg(self._heading, abs(self._point(name) - self.stops[-1])))
         self.marks.append((name, len(self.legs)))
 
+    def retrace_to(self, name: str) -> None:
+        """Go back to a thing, or to "start", along the moves that led from there."""
+        stops = [stop for mark, stop in [("start", 0), *self.marks] if mark == name]
+        if not stops:
+            raise ValueError(f"The walk has not been at {name}.")
+        for leg in reversed(self.legs[stops[-1] :]):
+            self._add(Leg(leg.step and -leg.step, leg.steps))
+            self._heading = -leg.step if leg.step else self._heading
+        self.marks.append((name, len(self.legs)))
+
     def follow(self, shorthand: str, *, turning: bool = False) -> None:
         """Follow `R8,U5` or `^>v<`. With `turning`, R and L turn before they walk."""
         if not (moves := moves_in(shorthand)):

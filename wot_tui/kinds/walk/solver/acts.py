@@ -31,16 +31,10 @@ _MEANS_OF_TRAVEL = frozenset(
     van jeep boat ship plane horse dog tractor road path route street track trail river stream
     highway moves sequence commands""".split()  # noqa: SIM905
 )
-_COURSES = _MEANS_OF_TRAVEL | {
-    "course",
-    "heading",
-    "steps",
-    "step",
-    "move",
-    "lap",
-    "detour",
-    "process",
-}
+_COURSES = _MEANS_OF_TRAVEL | frozenset(
+    """course heading steps step move lap detour process instruction instructions order orders
+    command""".split()  # noqa: SIM905
+)
 _RIDING = ("drive", "ride", "fly", "sail", "row", "paddle", "pedal", "walk")
 _CONVEYING = ("push", "pull", "drag", "tow", "haul", "lead", "guide", "chase", "wheel", "carry")
 
@@ -57,6 +51,13 @@ def _only_busies(clause: Clause) -> bool:
     return bool(clause.verbs) and is_still and not clause.has(*t.DIRECTIONS, Tag.LENGTH)
 
 
+def _retraces(clause: Clause) -> bool:
+    is_back = clause.does(Tag.RETURN) or clause.has(Tag.BACK)
+    is_homeward = is_back or (any(map(is_home, clause.parts)) and not clause.has(Tag.LENGTH))
+    is_same_route = bool(is_homeward and clause.has(Tag.SAME_ROUTE, Tag.SAME_WAY))
+    return is_same_route or any(verb.meaning == "retrace" for verb in clause.verbs)
+
+
 class Actor:
     """One walker's deeds so far, on which the sense of the next clause depends."""
 
@@ -65,12 +66,13 @@ class Actor:
         self._last: Deed | None = None
         self._last_side: str | None = None
         self._last_length: Term | None = None
+        self._sought: Term | None = None
         self._pace = Pace()
         self._has_turned = self._has_named_start = False
         self.has_moved = False
 
     def deeds_in(self, clause: Clause, *, in_company: bool) -> list[Deed]:
-        places = having(clause.parts, *_PLACES)
+        places = self._with_the_sought(having(clause.parts, *_PLACES), clause)
         parts = self._plain([part for part in clause.parts if part.tag not in _PLACES], clause)
         if _only_busies(clause):
             parts = [it for it in parts if it.tag is not Tag.WORD and it.lower not in _MERE_TALK]
@@ -82,9 +84,19 @@ class Actor:
         motion = self._motion(clause, parts, places)
         before, after = self._places(clause, places, motion, in_company)
         deeds = [*before, *self._towards(motion, places, after)]
+        if _retraces(clause):
+            deeds = [self._retraced(deed, clause) for deed in deeds]
         for deed in deeds:
             self._note(deed)
         return deeds
+
+    def _with_the_sought(self, places: list[Term], clause: Clause) -> list[Term]:
+        """After "he is looking for his ball", the ball is what he finds in "finds it"."""
+        if any(verb.meaning in ("look for", "search") for verb in clause.verbs):
+            self._sought = next(iter(having(places, Tag.NAME)), None)
+        if self._sought and clause.does(Tag.FIND) and [it.tag for it in places] == [Tag.PRONOUN]:
+            return [replace(self._sought, link=None)]
+        return places
 
     def _note(self, deed: Deed) -> None:
         self._last = deed
@@ -168,7 +180,8 @@ class Actor:
         """Once the walk is under way, an unknown verb could be a move. "Hums a tune" is not."""
         objects = [it for it in clause.parts if it.tag in (Tag.NAME, Tag.PRONOUN) and not it.link]
         is_steering = any(it.lower.split()[-1] in _COURSES for it in objects)
-        return self.has_moved and (is_steering or not objects or clause.does(Tag.TAKE))
+        is_under_way = self.has_moved or isinstance(self._last, Facing | Swivel)
+        return is_under_way and (is_steering or not objects or clause.does(Tag.TAKE))
 
     def _is_turn(self, clause: Clause, parts: list[Term]) -> bool:
         sides, lengths = having(parts, Tag.SIDE), having(parts, Tag.LENGTH, Tag.NUMBER, Tag.VAGUE)
@@ -194,12 +207,20 @@ class Actor:
         (first, *rest), is_state = strides, clause.does(Tag.BE) and clause.does(Tag.GO)
         if not isinstance(first, Stride) or rest:
             return strides
-        if any(verb.meaning == "retrace" for verb in clause.verbs) and not self._is_within(first):
-            raise NotUnderstoodError(clause.verbs[-1].text)
         if is_state and not first.length and first.way and having(parts, *moves.FIXED_WAYS):
             is_first = bool(clause.has(Tag.AT_FIRST))  # "He is now walking south."
             return [Facing(first.way, True, is_first), replace(first, way=None)]
         return strides
+
+    def _retraced(self, deed: Deed, clause: Clause) -> Deed:
+        if isinstance(deed, Beeline):
+            is_start = not self._has_named_start and deed.place.split()[-1] in HOMES
+            return Beeline(START if is_start else deed.place, is_retraced=True)
+        if not isinstance(deed, Stride) or self._is_within(deed):
+            return deed
+        if deed.length or deed.is_vague or not clause.has(Tag.SAME_ROUTE, Tag.SAME_WAY):
+            raise NotUnderstoodError(clause.verbs[-1].text if clause.verbs else "")
+        return Beeline(START, is_retraced=True)
 
     def _is_within(self, stride: Stride) -> bool:
         """Steps are retraced in a straight line only as far as the last corner."""
@@ -232,6 +253,8 @@ class Actor:
                 before += [Arrival(name) for name in self._named(place)]
             elif clause.does(Tag.LEAVE) and place.link is Tag.VIA:
                 before += [Goal(name) for name in self._named(place)]
+            elif place.tag is Tag.COUNT and not place.link and clause.does(Tag.TAKE, Tag.TURN):
+                raise NotUnderstoodError(place.text)  # "Does two spins."
             elif place.tag is Tag.POINT or (motion and self._changes_the_move(place, clause)):
                 raise NotUnderstoodError(place.text)
         return before, self._reached(clause, after, before)

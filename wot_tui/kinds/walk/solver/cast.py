@@ -22,6 +22,13 @@ _PERSONS = {
     "it": "it",
     "its": "it",
 }
+_NOUNS_BY_PRONOUN = {
+    "he": "man boy brother father son husband uncle grandfather",
+    "she": "woman girl lady sister mother daughter wife aunt grandmother",
+}
+_PRONOUN_OF_NOUN = {
+    noun: pronoun for pronoun, nouns in _NOUNS_BY_PRONOUN.items() for noun in nouns.split()
+}
 _WALKER_WORDS = frozenset(
     """man woman boy girl person child walker traveller traveler robot cyclist driver runner hiker
     guy lady kid student teacher postman jogger tourist pilot captain sailor soldier farmer officer
@@ -32,6 +39,7 @@ _VEHICLES = frozenset(
     """car bus van truck lorry taxi vehicle bike bicycle boat ship plane aircraft drone
     train""".split()  # noqa: SIM905
 )
+_SORTS = ("icon", "button", "key", "tab", "village", "town", "city")
 _MEMBERS = {"one": 0, "first": 0, "other": 1, "second": 1}
 _ORDINALS = ("first", "second", "third", "fourth")
 FIRST_OF_A_GROUP = _ORDINALS[0]
@@ -46,6 +54,8 @@ class Cast:
         self._topic: Term | None = None
         self._present: list[str] = []
         self._group: list[str] = []
+        self._in_sentence: set[str] = set()
+        self._in_last_sentence: set[str] = set()
         self._pronouns: dict[str, str] = {}
         self._second_names: dict[str, str] = {}
         self._spellings: dict[str, dict[str, str]] = {}
@@ -67,7 +77,11 @@ class Cast:
         )
         if len(self._present) > 1:
             self._group = self._present
+        self._in_sentence.update(self._present)
         return self._present
+
+    def begin_sentence(self) -> None:
+        self._in_last_sentence, self._in_sentence = self._in_sentence, set()
 
     def enlist(self, walker: str) -> None:
         if walker not in self.walkers:
@@ -135,6 +149,8 @@ class Cast:
         if key in HOMES:
             return HOME
         quality, _, noun = key.partition(" ")
+        if name.split()[0].istitle() and noun in _SORTS:  # "The Trash icon" is Trash.
+            return quality
         if noun != "one":
             return f"{quality} one" if f"{quality} one" in self._spellings and noun else key
         alike = [known for known in self._spellings if known.startswith(f"{quality} ")]
@@ -181,10 +197,24 @@ class Cast:
             is_someone = (is_proper(topic) and len(topic.text) > 1) or is_walker_word(topic.meaning)
             if pronoun == "it" or (is_someone and topic.text == topic.meaning and not topic.owner):
                 return self.name_of(topic)
-        others = [name for name, own in self._pronouns.items() if name and own == pronoun]
-        if latest and self._pronouns.setdefault(latest, pronoun) != pronoun and len(others) == 1:
-            return others[0]
-        return latest
+        return self._among_walkers(pronoun, latest) if latest else latest
+
+    def _among_walkers(self, pronoun: str, latest: str) -> str:
+        """The last one named, unless they go by another pronoun or were named beside others."""
+        known = {name: self._pronoun_of(name) for name in (*self.walkers, latest) if name}
+        rivals = self._in_last_sentence if not self._in_sentence else {latest}
+        if len(known) == 1 or known[latest] == pronoun or (not known[latest] and len(rivals) < 2):
+            meant = [latest]
+        else:
+            meant = [name for name, own in known.items() if own == pronoun]
+            meant = meant or [name for name, own in known.items() if not own]
+        if len(meant) != 1:
+            raise NotUnderstoodError(pronoun)
+        self._pronouns.setdefault(meant[0], pronoun)
+        return meant[0]
+
+    def _pronoun_of(self, name: str) -> str | None:
+        return self._pronouns.get(name) or _PRONOUN_OF_NOUN.get(name.lower().split()[-1])
 
     def _member(self, subject: Term) -> str | None:
         """ "One" and "the other", or "the first car" and "the second"."""

@@ -1,14 +1,25 @@
 """Cutting a sentence's terms into clauses, in the order in which they happen."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from wot_tui.kinds.walk.solver.words.names import is_proper
-from wot_tui.kinds.walk.solver.words.terms import ADVERBS, BREAKS, VERBS, Tag, Term, having, tag_at
+from wot_tui.kinds.walk.solver.words.terms import (
+    ADVERBS,
+    BREAKS,
+    VERBS,
+    NotUnderstoodError,
+    Tag,
+    Term,
+    having,
+    tag_at,
+)
 
 _SUBJECTS = (Tag.NAME, Tag.PRONOUN, Tag.COUNT)
 _BEFORE_THE_NOUN_TURN = {Tag.SIDE, Tag.SENSE, Tag.ANGLE, Tag.NUMBER, Tag.AROUND, *ADVERBS}
 _TAKES_AN_OBJECT = (Tag.FIND, Tag.ARRIVE, Tag.LEAVE)
 _ROUTES = ("commands", "orders", "moves", "steps", "route", "path", "sequence", "movements")
+_WATCHING = ("see", "notice", "meet", "encounter", "hear")
 _TELLS_A_WAY = (Tag.COMPASS, Tag.PAGE, Tag.SIDE, Tag.BEARING)
 
 
@@ -73,6 +84,7 @@ def clauses_of(terms: list[Term]) -> list[Clause]:
     for clause in clauses:
         clause.subjects = _without_appositions(clause)
     clauses = _with_ways_joined([clause for clause in clauses if clause.terms])
+    _refuse_what_is_watched(clauses)
     _share_subjects(clauses)
     return _in_order(clauses)
 
@@ -158,6 +170,15 @@ def _says_how_far(clause: Clause, last: Clause) -> bool:
     is_about_goal |= clause.opener is Tag.PAUSE and not clause.verbs and not clause.adverbs
     rest = [it for it in clause.parts if it.link is not Tag.FROM]
     return is_about_goal and [part.tag for part in rest] == [Tag.LENGTH]
+
+
+def _refuse_what_is_watched(clauses: list[Clause]) -> None:
+    """In "sees a cat run 5 m west", it is not the walker who moves."""
+    for first, second in pairwise(clauses):
+        is_watching = any(verb.meaning in _WATCHING for verb in first.verbs)
+        is_unjoined = second.opener is None and not second.subjects
+        if is_watching and is_unjoined and second.does(Tag.GO, Tag.TURN):
+            raise NotUnderstoodError(second.verbs[0].text)
 
 
 def _share_subjects(clauses: list[Clause]) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wot_tui.kinds.walk.helpers.walk import END_OF_MOVE
-from wot_tui.kinds.walk.solver.asking.queries import MEASURED, Topic, WalkQuery
+from wot_tui.kinds.walk.solver.asking.queries import MEASURED, ONLY_LEG, Topic, WalkQuery
 from wot_tui.kinds.walk.solver.asking.roles import THE_WAY_BACK
 from wot_tui.kinds.walk.solver.code import Call, CodeLine
 from wot_tui.kinds.walk.solver.deeds import END, START, IncompleteError
@@ -42,7 +42,10 @@ def _pair(query: WalkQuery, referents: Referents, body: list[CodeLine]) -> tuple
     if query.leg is None:
         return referents.pair(query)
     leg = legs if query.leg < 0 else query.leg
-    if referents.one(query.place) != END or "follow" in methods or not 0 < leg <= legs:
+    if query.leg == ONLY_LEG and legs == 1:
+        leg = 1
+    is_uncounted = "follow" in methods or "retrace_to" in methods
+    if referents.one(query.place) != END or is_uncounted or not 0 < leg <= legs:
         raise IncompleteError("which move the question is about")
     return f"{END_OF_MOVE}{leg}", f"{END_OF_MOVE}{leg - 1}" if leg > 1 else START
 

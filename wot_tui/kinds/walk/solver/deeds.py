@@ -60,9 +60,11 @@ class Arrival:
 
 @dataclass(frozen=True)
 class Beeline:
-    """Going to a place, with no word of how."""
+    """Going to a place, with no word of which way that is."""
 
     place: str
+    is_retraced: bool = False
+    """It goes back along the moves that led from there, and not straight."""
 
 
 @dataclass(frozen=True)

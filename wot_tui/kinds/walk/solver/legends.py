@@ -27,33 +27,51 @@ _AMOUNTS = (Tag.NUMBER, Tag.LENGTH, Tag.ANGLE, Tag.TIMES, Tag.POINT)
 _AXES = {"x": "east", "y": "north"}
 _SIGN = re.compile(r"(?<![\w'’])(?:[NS][EW]|[ns][ew]|[UDLRNSEWFBnsewv])(?![\w'’])|[\^<>↑↓←→]")
 _WAY = r"(?:north|south|east|west|up|down|left|right)"
-_MEANS = r"(?:is|being|as|means|for|to|points|runs|increases|increasing)"
+_MEANS = r"(?:is|being|as|means|for|to|points|runs|increases|increasing|going|goes)"
 _IS = rf"(?: ?[=:–-] ?| {_MEANS}(?: the| to the)? | )"
 _PLUS = r"(?:\+|positive )"
 _GLOSSES = (
     re.compile(rf"(?<![\w'’])(?P<sign>[UDLRNSEW]|[\^<>v]){_IS}(?P<way>{_WAY})(?=[,;.)]| and |$)"),
+    re.compile(rf"\b(?P<way>[UR]){_IS}{_PLUS}(?P<sign>[xy])\b"),
     re.compile(rf"\b(?P<way>{_WAY}){_IS}{_PLUS}(?P<sign>[xy])\b(?:[- ]axis| direction)?", re.I),
     re.compile(
         rf"(?:{_PLUS}|\b)(?P<sign>[xy])(?:[- ]axis)?{_IS}(?P<way>{_WAY})(?:wards?)?\b(?! of)"
     ),
 )
-_GLOSSED = re.compile(r"(?:,? (?:with|where|taking))? ?\(?\0(?:[,; ]{1,3}(?:and )?\0)*\)?")
+_GLOSSED = re.compile(
+    r"(?:,? (?:with|where|taking)|^(?:If|With|Taking))? ?\(?\0(?:[,; ]{1,3}(?:and )?\0)*\)?"
+)
 _ONE_EACH = re.compile(
     r",? ?\(?\b(?:one|1) (?:step|cell|square|unit|house) (?:per|for each) "
     r"(?:character|letter|arrow|symbol|move)\)?|(?:and )?after (?:each|every) move",
+    re.IGNORECASE,
+)
+_AXIS_ASIDE = re.compile(r"((?:north|up)(?= \(\+y)|(?:east|right)(?= \(\+x)) \(\+[xy]\)")
+_ANY_WAY = rf"(?:{_WAY}|[ns][ew]|[udlrnsew])"
+_LISTED_WAYS = re.compile(
+    rf",? ?\(?\b(?:directions |moves )?{_ANY_WAY}(?:/{_ANY_WAY}){{3,7}}\b\)?", re.IGNORECASE
+)
+_TURN_AND_WALK = re.compile(
+    r",? ?\b(?:each (?:instruction|one|move|entry|command) (?:is|means)|[RL]/[RL] ?(?:=|means?))"
+    r"(?: a)? turn(?: 90 degrees)?,? (?:and then|then|and|followed by) (?:walk|move|go|steps)\b"
+    r"| and turn,? then walk for each(?: one)?|\bturn-(?:and|then)-walk\b",
     re.IGNORECASE,
 )
 
 
 def without_glosses(line: str) -> str:
     """Without the likes of "(U up, D down)" and "with north as +y", where they are as we read."""
-    glossed = line.replace("\0", "")
+    glossed = _AXIS_ASIDE.sub(r"\1", line.replace("\0", ""))
     for gloss in _GLOSSES:
         matches = list(gloss.finditer(glossed))
-        is_a_legend = len(matches) > 1 or gloss is not _GLOSSES[0]
+        is_arrow = any(not match["sign"].isalpha() for match in matches)
+        is_a_legend = len(matches) > 1 or is_arrow or gloss is not _GLOSSES[0]
         if is_a_legend and all(map(_is_as_we_read, matches)):
             glossed = gloss.sub("\0", glossed)
-    return _ONE_EACH.sub("", _GLOSSED.sub("", glossed)).removeprefix(". ")
+    glossed = _LISTED_WAYS.sub("", glossed)
+    if _TURN_AND_WALK.search(glossed):
+        glossed = f"The letters mean turn. {_TURN_AND_WALK.sub('', glossed).lstrip(' :,.')}"
+    return _ONE_EACH.sub("", _GLOSSED.sub("", glossed)).removeprefix(". ").removeprefix(", ")
 
 
 def _is_as_we_read(gloss: re.Match[str]) -> bool:
@@ -61,7 +79,8 @@ def _is_as_we_read(gloss: re.Match[str]) -> bool:
     is_negated = gloss.string[max(gloss.start() - 9, 0) : gloss.start()].endswith(
         ("-", "negative ")
     )
-    return compass_name(meant) == compass_name(gloss["way"]) and not is_negated
+    said = SIGNS.get(gloss["way"].lower(), gloss["way"])
+    return compass_name(meant) == compass_name(said) and not is_negated
 
 
 @dataclass

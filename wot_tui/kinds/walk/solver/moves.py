@@ -44,6 +44,8 @@ def strides_in(clause: Clause, parts: list[Term]) -> list[Deed]:
     )
     if plain.way and any(way.tag is Tag.SIDE for way in ways):
         raise NotUnderstoodError
+    if verbs == ["step"]:  # Whoever steps back keeps facing the same way.
+        ways = [replace(it, meaning="backward") if it.meaning == "back" else it for it in ways]
     is_sideways = any(verb in _SIDEWAYS_VERBS for verb in verbs)
     strides: list[Deed] = [
         replace(
@@ -100,6 +102,7 @@ def facings_in(clause: Clause, parts: list[Term]) -> list[Deed]:
         return onward
     if way.tag in FIXED_WAYS:
         is_stated = clause.does(Tag.BE, Tag.ARRIVE, Tag.STOP) and not clause.does(Tag.TURN)
+        is_stated |= bool(clause.subjects and clause.has(Tag.NOW)) and not clause.does(Tag.TURN)
         is_at_start = any(place.link is Tag.AT for place in clause.has(Tag.ORIGIN))
         is_first = is_at_start or clause.does(Tag.START) or bool(clause.has(Tag.AT_FIRST))
         return [Facing(way_of(way), is_stated, is_first), *onward]

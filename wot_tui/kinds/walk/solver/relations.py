@@ -15,6 +15,7 @@ from wot_tui.kinds.walk.solver.words.names import is_proper
 from wot_tui.kinds.walk.solver.words.terms import NotUnderstoodError, Tag, Term, having, tag_at
 
 _WAYS = (*t.ON_THE_MAP, Tag.HOUR, Tag.BEARING, Tag.SAME_PLACE)
+_MOVING = (Tag.GO, Tag.TAKE, Tag.TURN, Tag.FACE, Tag.START, Tag.LEAVE, Tag.ARRIVE)
 _AMOUNTS = (Tag.LENGTH, Tag.NUMBER, Tag.ANGLE)
 _THINGS = (Tag.NAME, Tag.PRONOUN, Tag.ORIGIN, Tag.FINISH)
 _ANCHORING = (Tag.OF, Tag.FROM, Tag.TO, Tag.RELATIVE, Tag.NEAR)
@@ -36,7 +37,7 @@ class _Saying:
 
 
 def tells_a_relation(terms: list[Term]) -> bool:
-    is_still = not having(terms, Tag.GO, Tag.TAKE, Tag.TURN, Tag.FACE, Tag.START, Tag.ARRIVE)
+    is_still = not having(terms, *_MOVING)
     is_placed = having(terms, *_WAYS, Tag.MIDWAY) or any(it.link is Tag.BETWEEN for it in terms)
     things = len(having(terms, *_THINGS)) + len([it for it in having(terms, *_WAYS) if it.owner])
     return is_still and bool(is_placed or having(terms, Tag.CLOCK)) and things > 1

@@ -81,7 +81,7 @@ def seating_in(statements: list[str], question: str) -> Seating | None:
     senses = said & {"clockwise", "counterclockwise", "anticlockwise"}
     if len(senses) == 1 and not said & {"left", "right", "north", *_ROW}:
         faces_out = said & {"outward", "outwards", "outside", "away"}
-        faces_in = said & {"centre", "center", "middle", "inward", "inwards", "table"}
+        faces_in = said & {"centre", "center", "middle", "inward", "inwards", "table", "board"}
         order = names if "clockwise" in senses else [names[0], *reversed(names[1:])]
         return Seating(order, "circle", "out" if faces_out else "in" if faces_in else None)
     # With no word of which way round they go, neighbours and opposites are still known.

@@ -75,12 +75,20 @@ def split(message: str, *, follows_a_story: bool = False) -> Telling:
             sentence = _OPEN_DIRECTION.sub(" is in which direction?", sentence)
             questions.append(_BLANK_BEFORE_PLACE.sub("in which direction from ", sentence))
             continue
-        told, asked = _apart(sentence, is_first=not (statements or follows_a_story))
+        told, asked = _apart(sentence, is_first=not (follows_a_story or _tell_a_move(statements)))
         statements += [part for part in told if part and not (asked and is_small_talk(part))]
         questions += [asked if asked.endswith(("?", ".")) else f"{asked}?"] if asked else []
     if statements and _opens_with_a_given(statements[0]):
         statements[0] = _GIVEN.sub("", statements[0]).strip()
     return _with_time_told(Telling(statements, "\n".join(questions)))
+
+
+def _tell_a_move(statements: list[str]) -> bool:
+    """One that only says which way somebody sets out does not."""
+    if len(statements) != 1:
+        return bool(statements)
+    tokens = with_amounts(tokens_of(statements[0]))
+    return bool(having(tokens, *AMOUNTS, Tag.TURN, Tag.SIDE, Tag.AROUND))
 
 
 def _without_small_talk(sentences: list[str]) -> list[str]:
@@ -193,7 +201,7 @@ def _apart(sentence: str, *, is_first: bool) -> tuple[list[str], str]:
     start = _start_of_question(tokens, opener)
     if goal := _goal_of_way_back(tokens[:opener], tokens[opener:]):
         return [], f"{sentence[tokens[opener].start :].rstrip('?. ')} to return to {goal}?"
-    if is_about_the_detour(sentence):
+    if is_about_the_detour(sentence) or _supposes_a_way_back(tokens):
         return [], sentence
     if trip := _TRIP.fullmatch(sentence):
         return [], f"How far is {trip['goal']} from {trip['start']}?"
@@ -211,6 +219,16 @@ def _apart(sentence: str, *, is_first: bool) -> tuple[list[str], str]:
     after = sentence[tokens[end].end :] if end < len(tokens) else ""
     told = [_GIVEN.sub("", part).strip(" ,;:?") for part in (before, after)]
     return told, sentence[tokens[start].start : tokens[end - 1].end]
+
+
+def _supposes_a_way_back(tokens: list[Term]) -> bool:
+    """ "How far does she walk if she returns the same way?" may mean one way or both."""
+    words = {word for token in tokens for word in token.lower.split()}
+    is_retraced = having(tokens, Tag.SAME_WAY, Tag.SAME_ROUTE) or any(
+        "retrac" in it for it in words
+    )
+    is_back = "if" in words and (having(tokens, Tag.RETURN, Tag.BACK) or "home" in words)
+    return bool(is_retraced and is_back) and words.isdisjoint(_WHOLE_WALK)
 
 
 def _opens_condition(tokens: list[Term], at: int, conditions: tuple[str, ...]) -> bool:

@@ -3,7 +3,7 @@
 import math
 
 from wot_tui.kinds.walk.helpers.findings import Separation
-from wot_tui.kinds.walk.helpers.grids import GRIDS, compass_name, sign, with_unit
+from wot_tui.kinds.walk.helpers.grids import COMPASS, GRIDS, compass_name, sign, with_unit
 from wot_tui.kinds.walk.solver.asking.queries import Inquiry, Topic, WalkQuery
 from wot_tui.kinds.walk.solver.relations import page_name
 from wot_tui.kinds.walk.solver.words.amounts import MEASURES
@@ -47,11 +47,17 @@ def answer(query: WalkQuery, inquiry: Inquiry, away: Separation) -> Answer:
             way, *others = _direction(query, inquiry, away)
             far = "" if away.distance is None else with_unit(away.distance, away.unit)
             return computed(way, *others, far and f"{far} {way}")
+        case Topic.DISTANCE if "hexagon" in away.grid and "beeline" not in query.cues:
+            return computed(length(_blocks(query, away), away.unit, query, inquiry))
         case Topic.DISTANCE:
             far = length(_distance(away), away.unit, query, inquiry)
             if away.bearing == "":
                 return computed(far, *SAME_PLACE)
-            return computed(far, f"{far} {away.bearing}" if away.bearing else "")
+            with_way = f"{far} {away.bearing}" if away.bearing else ""
+            is_a_vector = "displacement" in query.cues and query.cues.isdisjoint({"far", "many"})
+            if is_a_vector and away.bearing in COMPASS[::2] and len(inquiry.queries) == 1:
+                return computed(with_way, far)
+            return computed(far, with_way)
         case Topic.BLOCKS:
             return computed(length(_blocks(query, away), away.unit, query, inquiry))
         case Topic.ALONG:

@@ -117,10 +117,19 @@ def _is_opening(deed: Deed) -> bool:
 
 def _with_starts_first(happenings: list[Happening]) -> list[Happening]:
     """A start that no move follows is where the whole walk began."""
-    last_moves = {it.walker: at for at, it in enumerate(happenings) if isinstance(it.deed, Motion)}
+    last_moves = {
+        it.walker: at
+        for at, it in enumerate(happenings)
+        if isinstance(it.deed, Motion) and not isinstance(it.deed, Facing)
+    }
 
     def is_told_late(at: int) -> bool:
         deed, last_move = happenings[at].deed, last_moves.get(happenings[at].walker)
+        if isinstance(deed, Facing) and at:  # "I began at the gate, facing north."
+            is_attached = happenings[at].words.lower().startswith("facing")
+            return (
+                is_attached and isinstance(happenings[at - 1].deed, Setout) and is_told_late(at - 1)
+            )
         return (
             isinstance(deed, Setout) and deed.is_first and last_move is not None and last_move < at
         )

@@ -2,8 +2,10 @@
 
 import re
 
+from wot_tui.kinds.walk.helpers.grids import turned
 from wot_tui.kinds.walk.solver.words.slips import without_slips
 
+_POINT = r"(?:north|south|east|west)"
 _SPELLINGS = {
     re.compile(
         r"\b(km|kms|m|mts?|mtrs?|ft|cm)\.(?= (?:[a-z]|(?:North|South|East|West)\b(?! of)))"
@@ -21,7 +23,7 @@ _SPELLINGS = {
     re.compile(r"\\(?:mathrm|text) ?\{[~ ]?(\w{1,12})\}"): r" \1",
     re.compile(r"\$(\d[^$]{0,20})\$"): r"\1",
     re.compile(r"\[([NSEWnsew]{1,2}|north|south|east|west)\]"): r"\1",
-    re.compile(r"\b(north|south|east|west|left|right) n (?=[a-z\d])"): r"\1 and ",
+    re.compile(r"\b(north|south|east|west|left|right|far|distance) n (?=[a-z\d])"): r"\1 and ",
     re.compile(r"(?<=[ed,:] )\((?:i{1,2}|[ab])\) (?=the |his |her |its |how )"): "",
     re.compile(r"\br (?=we|they|you|u\b)"): "are ",
     re.compile(r"\b((?i:can|could|do|did|if|thank|are|will|would|where|when)) u\b"): r"\1 you",
@@ -31,6 +33,20 @@ _SPELLINGS = {
         r"\b(?:[Tt]hey want|(?:[Ii]t|[Tt]he question) (?:asks for|wants)) (?=the )"
     ): "Find ",
     re.compile(r"\b(gets?|got|getting) home\b"): r"\1 to home",
+    re.compile(r"\bone more (?=(?:left|right)\b(?! \d))"): "another ",
+    re.compile(r"(?<=turns),? (?:one after (?:an|the )other|in a row)"): "",
+    re.compile(r"\b(am|is|are|was|were) then (?=\w+ing\b)"): r"\1 now ",
+    re.compile(rf"\bone ((?:to the )?{_POINT}),? and (?:one|the other) ((?:to the )?{_POINT})"): (
+        r"one goes \1 and the other goes \2"
+    ),
+    re.compile(r"\? \(?(?:[Jj]ust the )?[Mm]agnitude(?: only)?\)?\.?$"): " (magnitude)?",
+    re.compile(r"\b(left|right)s\b(?! turn| and)"): r"\1 turns",
+    re.compile(
+        r"(?:^|(?<=[.;] )|(?<=\band )(?=right after that \w+ \w))[Rr]ight (?=after|then)"
+    ): "",
+    re.compile(r"\bback( [\d.]{1,9} ?\w{1,12})?,? without turning(?: a?round)?"): r"backward\1",
+    re.compile(r"\ba dozen\b"): "12",
+    re.compile(r"\ba couple of (?=left|right)"): "two ",
     re.compile(r"\bto starboard\b"): "to the right",
     re.compile(r"(?:(?<=°)|(?<=degrees)) to port\b"): " to the left",
     # Why somebody turns.
@@ -56,13 +72,19 @@ _TURNS_AND_LEGS = re.compile(
     r" turns|turn(?:s|ed)? (?P<way>left|right) (?P<times>twice|thrice|three times)),? (?:and )?"
     rf"(?:walk|go|went|cover|mov|driv|drove|run|ran|travel)\w* "
     rf"(?P<legs>{_LENGTH}(?:(?:,| and|, and) {_LENGTH}){{0,3}}),? "
-    r"(?P<how>respectively|after them|each time|after each(?: turn| one)?)"
+    r"(?P<how>respectively|after them(?: respectively)?|each time|after each(?: turn| one)?)"
 )
 _LEGS_AFTER_TURNS = re.compile(
     r"\b(?:every|each) time turning (?:to (?:\w{2,5} )?)?(?P<side>left|right),? (?P<who>s?he|I) "
     r"\w{3,9} (?P<legs>\d{1,9}(?:(?: ?k?m)?(?:,| and|, and) \d{1,9}){1,5}) ?(?P<unit>[a-z]{1,12})"
     r"(?: respectively)?"
 )
+_BACK_TURNED = re.compile(
+    r"\b(?:with )?(?:his|her|my|its|your|their) backs? (?:is |turned |facing )?(?:to|towards?) "
+    r"(?:the )?(?P<way>north|south|east|west)\b(?!-| east| west)",
+    re.IGNORECASE,
+)
+_COMING_FROM = re.compile(rf"^(?:Coming|Arriving|Approaching) from the (?P<way>{_POINT}),")
 _COUNTS = {"two": 2, "twice": 2, "three": 3, "thrice": 3, "three times": 3, "four": 4}
 
 
@@ -70,7 +92,13 @@ def plainly_spelled(line: str) -> str:
     line = without_slips(line)
     for pattern, plain in _SPELLINGS.items():
         line = pattern.sub(plain, line)
+    line = _BACK_TURNED.sub(_facing_away, line)
+    line = _COMING_FROM.sub(lambda coming: f"{_facing_away(coming)},", line)
     return _LEGS_AFTER_TURNS.sub(_leg_by_leg, _TURNS_AND_LEGS.sub(_turn_by_turn, line))
+
+
+def _facing_away(match: re.Match[str]) -> str:
+    return f"facing {turned(match['way'].lower(), 4)}"
 
 
 def _turn_by_turn(match: re.Match[str]) -> str:

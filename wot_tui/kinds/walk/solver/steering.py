@@ -85,10 +85,12 @@ class Steering:
                 return []
             case Setout(str() as place) if not self._names_here and place not in self._names:
                 return self._arrive(place)
-            case Beeline(place):
+            case Beeline(place, is_retraced):
+                if is_retraced and place != START and place not in self._names:
+                    raise NotUnderstoodError
                 self._moved()
                 self._names_here = [place]
-                return [Call("go_to", (place,))]
+                return [Call("retrace_to" if is_retraced else "go_to", (place,))]
             case Aim(place) if place == START or place in self._names:
                 return [Call("face_towards", (place,))]
             case Swivel(side, degrees):
@@ -187,6 +189,8 @@ class Steering:
             return [], "forward"
         if way in ("back", "opposite"):
             return self._back(way, last)
+        if way == "backward" and stride.is_opening and not stride.length:
+            raise NotUnderstoodError  # "Is walking backwards" tells how the next moves are made.
         if way == "backward" or str(way).startswith("sidestep"):
             return [], str(way)
         if way in _SIDES:

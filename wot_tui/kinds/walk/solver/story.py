@@ -76,6 +76,7 @@ class _StoryReader:
 
     def take(self, sentence: str) -> None:
         self._sentence = sentence
+        self.story.cast.begin_sentence()
         if not self._has_shorthand or self.story.step_size:
             self._take_prose(sentence)
             return

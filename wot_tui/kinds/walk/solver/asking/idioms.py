@@ -10,6 +10,8 @@ _WALK = (
     r"(?:orders|commands|instructions|directions|turns|turning|moves|movements|rotations|steps"
     r"|walk|walking|journey|trip|route|path|run|ride|drive|flight|hike|jog|stroll|sequence|drill)"
 )
+_NOUN = r"(?!(?:from|to|of|is|was|now|and|relative)\b)\w+"
+_PORT = r"(?:starting point|start|origin|port|central port)"
 _OBEYING = r"(?:obeying|following|completing|finishing|making|doing|executing|performing)"
 _SET_OUT = (
     r"(?:(?:had |first |originally )?(?:started|began|set o(?:ut|ff)|took off|departed|launched)"
@@ -19,17 +21,30 @@ _PLAIN = {
     # What only says that the walk is over.
     rf"(?i:\b(?:after|at the end of|on|by the end of)) (?:{_OBEYING} )?"
     rf"(?:all (?:of )?|both )?(?:{_WHOSE} )?(?:whole |entire )?{_WALK}"
-    r"(?=[,?.]|$),?": "",
+    r"(?=[,?.]| \(|$),?": "",
     r"(?i:\bafter) (?:all (?:of )?)?(?:this|that|these)(?=[,?.]|$),?": "",
     rf"(?i:\b(?:when|once|after)) {_WHO}(?: is| are| am| has| have|'m|'s)? "
     r"(?:done|finish|stop)\w*(?: walking| moving| turning)?(?=[,?.]|$),?": "",
-    r" ?\((?:the )?(?:start|origin|port|central port) (?:doesn't|does not) count\)": (
-        ", not counting the start"
+    rf" ?\((?:the )?{_PORT} (?:itself )?(?:doesn't|does not) count\)": ", not counting the start",
+    rf"\b(?:not counting|excluding|ignoring|other than|apart from) the {_PORT}(?: itself)?": (
+        "not counting the start"
     ),
     # The start, by what happened there.
-    rf"\bthe \w+(?: \w+)?? (?:where |that |which |from which )?{_WHO} {_SET_OUT}(?=[,?.]| and|$)": (
-        "the starting point"
+    rf"\bthe {_NOUN}(?: {_NOUN})?? (?:where |that |which |from which )?{_WHO} {_SET_OUT}"
+    r"(?=[,?.]| and|$)": "the starting point",
+    r"^(?:Starting|Beginning) (?:at|from) (?:the origin|\(?0, ?0\)?), ": "",
+    r",? (?:if|when|assuming) \w+ (?:begin|start)s? (?:at|from) (?:the origin|\(?0, ?0\)?)": "",
+    rf"\bdid {_WHO} (?:meet|find) (?=(?:the|his|her) \w+\?)": "is ",
+    r"(?i)^(how (?:far|much \w+|many \w+)) ([^,]{1,40}),? and in wh\w+ direction,? (?=to )": (
+        r"\1 and in which direction \2 "
     ),
+    r"\b(?:(his|her|its|my|the|\w+'s) )?((?:\w+ )?displacement)(?: ?[(,:] ?| in )"
+    r"(?:giving |both )?(?:magnitude|size) and direction\)?": r"the size and direction of \1 \2",
+    r"^(?:If|Assuming) (?:all |the )*(?:blocks|steps) are (?:all )?(?:equal|square"
+    r"|the same (?:size|length)), ": "",
+    r"\b(?:does|will) (?:this |that |it )? ?(?:leave|put|take) (?:me|you|us)\b": "am I",
+    r"^[Ww]here (.{1,80}?),? direction-?wise": r"In which direction \1",
+    r"\bx, ?y\b": "coordinates",
     r"(?i)^which (?:one )?of (?:the following|these)(?: statements)? is (?:true|correct)\b": (
         "Where is he from the start"
     ),
@@ -52,7 +67,7 @@ _DIFFERENCE = re.compile(
     r"|^how (?:much distance|many \w+) (?:would|could|does|will) \w+ (?:have )?saved?\b"
     r"|^what is the difference between the (?:total )?distance (?:walked|travell?ed|covered)"
 )
-_STRAIGHT = re.compile(r"(?i)\b(?:straight|directly|displacement|shortest|shortcut|crow)\b")
+_STRAIGHT = re.compile(r"(?i)\b(?:straight|directly|direct|displacement|shortest|shortcut|crow)\b")
 _OF_A_PART = re.compile(r"\d|(?i:\b(?:must|need|back|return|leg|first|last|north|south|east|west))")
 
 

@@ -92,6 +92,9 @@ def _in_role(terms: list[Term], at: int) -> Term:
         return replace(term, tag=Tag.CUE, meaning="what") if is_order else term
     if term.tag is Tag.NUMBER and term.number == 2 and term.article == "the":  # "Between the two."
         return replace(term, tag=Tag.COUNT)
+    is_owned = term.owner or (tag_at(terms, at - 1) is Tag.AT_FIRST and terms[at - 1].owner)
+    if term.lower == "heading" and is_owned:
+        return replace(term, tag=Tag.FACE)
     is_bare = not (term.link or term.article or term.owner)
     if term.lower == "point" and is_bare and tag_at(terms, at - 1) in (*_SUBJECTS, Tag.NOW):
         return replace(term, tag=Tag.FACE)

@@ -43,6 +43,8 @@ class Topic(Enum):
 
 MEASURED = frozenset(topic for topic in Topic if topic.value <= Topic.LIES.value)
 """Those that are about one place as seen from another."""
+ONLY_LEG = 0
+"""The move that "Which way did he walk?" is about, if there is just one."""
 REFERENTS = (Tag.NAME, Tag.PRONOUN, Tag.ORIGIN, Tag.FINISH, Tag.COUNT, Tag.SAME_PLACE)
 WAYS = (Tag.COMPASS, Tag.SIDE, Tag.LEVEL, Tag.PAGE)
 

@@ -12,6 +12,7 @@ from wot_tui.kinds.walk.solver.asking.idioms import (
 from wot_tui.kinds.walk.solver.asking.phrasing import plain_terms
 from wot_tui.kinds.walk.solver.asking.queries import (
     MEASURED,
+    ONLY_LEG,
     REFERENTS,
     WAYS,
     Inquiry,
@@ -170,6 +171,8 @@ def _query(terms: list[Term]) -> WalkQuery:
     ]
     if legs := having(terms, Tag.LEG):
         return _about_a_leg(legs[0], terms, cues, next(iter(units), None))
+    if query := _about_an_unnamed_leg(terms, cues, next(iter(units), None)):
+        return query
     referents = having(terms, *REFERENTS)
     topic = topic_of(terms, cues, referents, next(iter(units), None))
     check_every_word(topic, terms, cues)
@@ -200,3 +203,24 @@ def _about_a_leg(leg: Term, terms: list[Term], cues: set[str], unit: str | None)
     topic = Topic.DIRECTION if "direction" in asked else Topic.DISTANCE
     walker = next(iter(having(rest, Tag.NAME)), None)
     return WalkQuery(topic, walker, cues=frozenset(cues), unit=unit, leg=int(leg.meaning))
+
+
+def _about_an_unnamed_leg(terms: list[Term], cues: set[str], unit: str | None) -> WalkQuery | None:
+    """ "How far did he ride north at first?" and "Which way did he walk?"."""
+    rest = [term for term in terms if term.tag is not Tag.CUE]
+    if (
+        not any(term.lower in ("did", "does") for term in terms)
+        or len(rest) < 2
+        or rest[1].tag is not Tag.GO
+    ):
+        return None
+    if rest[0].tag not in (Tag.PRONOUN, Tag.NAME) or rest[0].link:
+        return None
+    query = WalkQuery(Topic.DIRECTION, rest[0], cues=frozenset(cues), unit=unit, leg=ONLY_LEG)
+    asked, tags = cues - {"what", "yes", "idle", "unit"}, {term.tag for term in rest[2:]}
+    if asked == {"direction"} and not tags:
+        return query
+    if asked in ({"far"}, {"many"}) and tags - {Tag.COMPASS} == {Tag.AT_FIRST}:
+        ways = tuple(term.meaning for term in having(rest, Tag.COMPASS))
+        return replace(query, topic=Topic.ALONG if ways else Topic.DISTANCE, ways=ways, leg=1)
+    return None

@@ -66,7 +66,8 @@ def topic_of(terms: list[Term], cues: set[str], referents: list[Term], unit: str
     if any(term.lower.startswith("how long") and term.meaning == "far" for term in terms):
         if "total" in cues and having(referents, Tag.NAME):  # "How long is the cable in all?"
             return Topic.TRAVELLED
-        raise NotUnderstoodError  # It may ask for a time.
+        if not cues & {"beeline", "straight"}:
+            raise NotUnderstoodError  # It may ask for a time.
     if "walked" in cues:
         return Topic.TRAVELLED
     if "itself" in cues:
@@ -88,10 +89,8 @@ def topic_of(terms: list[Term], cues: set[str], referents: list[Term], unit: str
         raise NotUnderstoodError
     if "or" in cues and not cues & {"far", "many"}:
         return Topic.SIDE
-    if (cues & {"far", "many", "beeline"} and "direction" not in cues) or {
-        "unit",
-        "straight",
-    } <= cues:
+    is_of_length = cues & {"far", "many", "beeline", "blocks"} and "direction" not in cues
+    if is_of_length or {"unit", "straight"} <= cues:
         if has(*WAYS):
             return Topic.ALONG
         is_walked = has(Tag.GO, Tag.TAKE) and not is_relative and not has(Tag.BACK, Tag.RETURN)

@@ -15,19 +15,10 @@ from wot_tui.kinds.walk.solver.words.vocabulary import Lexicon
 
 _LABEL = re.compile(r"[^\W\d_]\d*")
 _NAMELESS = frozenset({"point", "place", "spot", "position", "location", "vertex", "dot"})
-_CLASSIFIERS = _NAMELESS | {
-    "points",
-    "towns",
-    "villages",
-    "agent",
-    "object",
-    "village",
-    "town",
-    "city",
-    "mr.",
-    "mrs.",
-    "ms.",
-}
+_CLASSIFIERS = _NAMELESS | frozenset(
+    """points towns villages agent object village town city mr. mrs. ms. twins friends brothers
+    sisters cousins""".split()  # noqa: SIM905
+)
 _OWNED = ("house", "home", "office", "school", "shop")
 """As in "the house of Kim"."""
 _NUMBERED = frozenset({"wire", "path", "car", "robot", "person", "walker", "friend", "point"})
@@ -95,9 +86,10 @@ class _Naming:
         if tag_at(self._tokens, end) is Tag.POSSESSIVE and term.tag is Tag.NAME:
             self._owner, self._article = term.meaning, ""
             owned = [it for it in self._terms if it.tag is Tag.NAME and it.owner]
-            if owned and tag_at(self._tokens, end + 1) in (None, Tag.PAUSE, Tag.AND):
-                # "Ann's house is west of Bob's."
-                return self._add(replace(term, meaning=owned[-1].meaning), end + 1)
+            if tag_at(self._tokens, end + 1) in (None, Tag.PAUSE, Tag.AND, Tag.BE, Tag.FROM):
+                # "Ann's shop is west of Bob's", and with no such noun, Bob's is where he lives.
+                noun = owned[-1].meaning if owned else "house"
+                return self._add(replace(term, meaning=noun), end + 1)
             return end + 1
         last = self._terms[-1] if self._terms else None
         is_owner = term.tag is Tag.NAME and self._link is Tag.OF and term.text.istitle()
@@ -228,7 +220,8 @@ class _Naming:
             return True
         if following.tag is Tag.WORD:
             return _is_verb_like(following) and tag_at(self._tokens, at + 2) not in t.VERBS
-        is_noun = following.lower == following.meaning and tag_at(self._tokens, at + 2) in t.VERBS
+        is_plain_verb = following.lower == following.meaning  # "A taxi goes", "A taxi driver".
+        is_noun = is_plain_verb and tag_at(self._tokens, at + 2) in (*t.VERBS, Tag.WORD)
         return (not is_noun and following.tag not in (Tag.NUMBER, Tag.FILLER, Tag.CLOCK)) or (
             following.tag is Tag.FILLER and tag_at(self._tokens, at + 2) is not Tag.WORD
         )

@@ -87,6 +87,7 @@ class Tag(Enum):
     NOW = auto()
     AT_FIRST = auto()
     AGAIN = auto()
+    SAME_ROUTE = auto()
     FURTHER = auto()
     ALIGNED = auto()
     MIDWAY = auto()

@@ -30,7 +30,7 @@ _DIRECTIONS = {
     (Tag.BACK, "behind"): "behind",
     (Tag.AROUND, "around"): "around, round",
     (Tag.AROUND, "u-turn"): """u turn|turns, uturn, about turn|turns|face|faces|turned, half turn,
-        half a turn, reverses|reversed|reverse direction|course,
+        half a turn, one eighty, reverses|reversed|reverse direction|course,
         reverses|reversed|reverse his|her|its|your direction|course,
         turn|turns|turned about, doubles|doubled|double back""",
     (Tag.SENSE, "clockwise"): "clockwise, clock wise, cw",
@@ -38,7 +38,10 @@ _DIRECTIONS = {
         counter|anti clockwise, counter|anti clock wise""",
     (Tag.BEARING, ""): "bearing, bearing of, heading of, course of",
     (Tag.SAME_WAY, ""): "same|that|this direction|way",
-    (Tag.OPPOSITE, "one"): "opposite|reverse direction|way, exact opposite direction|way",
+    (
+        Tag.OPPOSITE,
+        "one",
+    ): "opposite|reverse direction|way, exact opposite direction|way",
     (Tag.OPPOSITE, "each"): "opposite directions|ways, back to back",
     (Tag.SUN, ""): "sun",
     (Tag.SAME_LENGTH, "2"): "twice as far, twice|double that|the distance",
@@ -58,6 +61,9 @@ _GRAMMAR = {
     Tag.BE: f"""is, are, am, was, were, be, been, being, 's, 're, 'm, located, situated, positioned,
         placed, seated, parked, stationed, built, set, can be found|seen, is|are found,
         find|finds|found {_SELF}, find|finds|found|realises|realizes|realised|realized that""",
+    Tag.LEAVE: "left it",
+    Tag.STOP: "ran|runs|running out of petrol|fuel|gas|battery|energy|breath, broke|breaks down",
+    Tag.ERRAND: f"did|does|could not find|see {_WHOM}, did|does|could n't find|see {_WHOM}",
     Tag.HAVE: "has, have, had, having, 've",
     Tag.FACE: "pointing, oriented, pointed, heading is|was, last|final stretch|leg is|was",
     Tag.ARRIVE: f"""bring|brings|brought|bringing|takes|took|taking|leads|led|gets {_WHOM} to""",
@@ -80,7 +86,7 @@ _GRAMMAR = {
     Tag.AND: "and, &, while, whereas, whilst, meanwhile, plus, as well as, but",
     Tag.THEN: """then, next, later, afterwards, afterward, thereafter, subsequently, followed by,
         after that|this|which, following that|this, secondly, thirdly, and then, later on,
-        after a while, after some time, after sometime, once there, so""",
+        after a while, after a short while, after some time, after sometime, once there, so""",
     Tag.AFTER: "after",
     Tag.BEFORE: "before",
     Tag.WHICH: "which, who, where, that",
@@ -101,8 +107,10 @@ _GRAMMAR = {
     Tag.NOW: "now, finally, lastly, eventually, currently, ultimately, at last, at|in the end",
     Tag.AT_FIRST: """initially, originally, at first, at|in the beginning|outset,
         to begin|start with""",
-    Tag.AGAIN: "again, once more|again, one more time",
-    Tag.FURTHER: "another, further, farther, more, additional, extra",
+    Tag.AGAIN: "again, once more|again, yet again, one more time",
+    Tag.SAME_ROUTE: f"""same route|path|road|track|trail|street|roads|streets|course,
+        way|route|path {_WHO} came|went, way|route|path {_WHO} had|has come|gone|taken""",
+    Tag.FURTHER: "another, yet another, further, farther, more, additional, extra",
     Tag.VAGUE: f"""some|certain|short|little|long distance|way|time|steps, a while|bit,
         sometime, awhile, few|several steps|metres|meters|km|kms|kilometres|kilometers|miles|blocks,
         few|several paces|yards|feet|minutes, {_WHOSE} way""",
@@ -128,9 +136,9 @@ _GRAMMAR = {
         supposing, consider, given, let, say, let's, ok, okay, hi, hello, thanks, thank you, well,
         labeled, labelled, called, named, marked, known as, immediate, direct, away, somewhere,
         a distance of, distance of, a total of, simultaneously, similarly, likewise, full, quick,
-        {_SELF}, so on, so that, alone, tired, hungry, early, in turn, of course, in order,
-        pls, plz, help, help me, thx, in advance, urgent, solve, successive, consecutive,
-         in succession, complete, all, hard, steady, brisk, fast, even""",
+        {_SELF}, so on, so that, alone, tired, hungry, early, in turn, in that|this order,
+        of course, in order, pls, plz, help, help me, thx, in advance, urgent, solve,
+        successive, consecutive, in succession, complete, all, hard, steady, brisk, fast, even""",
     Tag.ASIDE: """direction, directions, side, distance, way, instructions, moves as follows,
         as follows, following, morning, evening, afternoon, night, noon, day, today, yesterday,
         sunrise, sunset, dawn, dusk, time, same time, meantime, foot,
@@ -162,7 +170,8 @@ _GRAMMAR = {
         rather, broken, hits, hit, bounces, bounce, counts, long, wide, far, nowhere, hardly,
         barely, scarcely, partly, partially, weekdays, weekends, weekday, weekend, usually,
         sometimes, normally, otherwise, nearest, closest, different, unknown, oppositely, inversely,
-        conversely, more|farther|further than, as before""",
+        conversely, only after|before, obeys, obeyed, disobeys, disobeyed, refuses, refused,
+        ignores, ignored, more|farther|further than, as before""",
 }
 
 
@@ -180,6 +189,8 @@ def _compass() -> dict[tuple[Tag, str], str]:
         return "|".join(point + end for end in ("", "ward", "wards", "ern", "erly", "bound"))
 
     table = {(Tag.COMPASS, point): forms(point) for point in ("north", "south", "east", "west")}
+    table[Tag.COMPASS, "north"] += ", up north"
+    table[Tag.COMPASS, "south"] += ", down south"
     for first, second in product(("north", "south"), ("east", "west")):
         spellings = forms(first + second), f"{first} {forms(second)}", first[0] + second[0]
         table[Tag.COMPASS, first + second] = ", ".join(spellings)
