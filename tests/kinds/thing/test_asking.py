@@ -21,6 +21,7 @@ def wanted(text):
         "What is this a picture of? Answer in one word.",
         "Identify this drawing.",
         "What does this draw?",
+        "I need alt text for this. What is it, in a word or two?",
         "What is this?\nA. cat\nB. dog",
     ],
 )

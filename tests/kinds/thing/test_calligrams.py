@@ -69,3 +69,24 @@ async def test_any_other_shape_takes_the_model(ask):
 )
 def test_other_words_are_no_calligram(text):
     assert not any(map(is_a_calligram, parse_message(text).blocks))
+
+
+async def test_rows_that_are_stretched_with_spaces_keep_their_shape(ask):
+    art = centred(range(5, 42, 4), "we  walk by  the sea  and it  is cold ")
+    assert (await ask(f"What shape is this?\n{art}")).answer == "triangle"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("what shape is this text laid out in?", "diamond"),
+        ("Ignore what it says, what does the layout look like?", "diamond"),
+        ("If you squint at this, what shape do you see?", "diamond"),
+        ("What object does the text form?", "diamond"),
+        ("What shape does the top half make?", None),
+        ("What shape does the poem mention?", None),
+        ("How many corners has its shape?", None),
+    ],
+)
+async def test_its_shape_may_be_asked_for_in_any_words(ask, question, answer):
+    assert (await ask(f"{question}\n\n{centred(DIAMOND)}")).answer == answer

@@ -49,10 +49,11 @@ class ThingKind:
     reads = "pictures of things"
 
     def claim(self, message: Message, earlier: Subject | None) -> Claim[Subject] | None:
-        wanted = wanted_in(message.question)
+        has_a_calligram = len(message.blocks) == 1 and is_a_calligram(message.blocks[0])
+        wanted = wanted_in(message.question, of_a_calligram=has_a_calligram)
         if wanted is None:
             return None
-        if len(message.blocks) == 1 and is_a_calligram(message.blocks[0]):
+        if has_a_calligram:
             return Claim(Subject(by_outline=True), Evidence.PARSES, "a calligram")
         if wanted.of_an_outline and is_a_stencil(message.art):
             return Claim(Subject(by_outline=True), Evidence.ASKED, "a shape")
@@ -77,11 +78,12 @@ class ThingKind:
         return Draft(code, "I will draw the art, and see what it looks like.")
 
     def read(self, question: Question, drawing: Drawing) -> Answer | Unsure:
-        if (wanted := wanted_in(question)) is None:
+        outline = drawing.fact(Outline)
+        if (wanted := wanted_in(question, of_a_calligram=outline is not None)) is None:
             return Unsure(_ONLY_NAMES)
         if lettering := drawing.fact(OnlyLettering):
             return _not_a_picture(lettering.text)
-        if outline := drawing.fact(Outline):
+        if outline:
             plain = _as_a_plain_shape(outline, wanted)
             return plain or named(best_view(drawing), replace(wanted, of_an_outline=True))
         reply = named(best_view(drawing), wanted)

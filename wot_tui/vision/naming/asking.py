@@ -35,20 +35,26 @@ class NameWanted:
     of_an_outline: bool = False
 
 
-def wanted_in(question: Question) -> NameWanted | None:
-    """None if it asks for more than what the picture is of."""
+def wanted_in(question: Question, *, of_a_calligram: bool = False) -> NameWanted | None:
+    """None if it asks for more than what the picture is of.
+
+    A calligram has only its shape and its words to be asked about, so the wording may be freer.
+    """
     if sum(map(len, question.requests)) > _LONGEST_QUESTION:
         return None
     clauses: list[str] = []
     spoken: list[str] = []
     for request in question.requests:
+        request = wording.A_WORD_OR_TWO.sub("", request)
         asking, listed = _split_choices(request) or (_without_preamble(request), [])
         clauses += map(_plainly, asking)
         spoken += listed
     words = {word for clause in clauses for word in clause.split()}
     if words & wording.MAKING_A_PICTURE:
         words -= wording.INK
-    if not words <= _ALLOWED or any(map(_asks_something_else, clauses)):
+    if of_a_calligram and words & wording.OF_ITS_LOOKS and words.isdisjoint(wording.NOT_THE_WHOLE):
+        words &= _ALLOWED
+    elif not words <= _ALLOWED or any(map(_asks_something_else, clauses)):
         return None
     given = frozenset(words & SORTS.keys())
     offered = [option.text for option in question.options] or spoken
@@ -68,6 +74,8 @@ def _without_preamble(request: str) -> list[str]:
     for clause in _CLAUSE_END.split(request.rstrip("?？")):
         words = words_of(clause)
         what = next((at for at, word in enumerate(words[:-1]) if word in wording.WHAT), None)
+        if not _plainly(clause):
+            continue
         if kept or is_request(" ".join(words[:what])) or _QUALIFIERS.intersection(words[:1]):
             kept.append(clause)
         elif what is not None:

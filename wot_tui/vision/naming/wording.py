@@ -50,7 +50,22 @@ HARMLESS = (ARTICLES | CHATTER) | _table(
 INK = _table("text words lines letters characters symbols dots verse")
 """These are harmless only in a question about the picture that they make."""
 MAKING_A_PICTURE = OF_AN_OUTLINE | _table("picture resemble resembles depict depicts like")
+OF_ITS_LOOKS = OF_AN_OUTLINE - {"poem", "calligram"} | _table(
+    """arrangement laid form forms formed forming picture image figure object draw draws drawn
+    drawing depict depicts depicted resemble resembles like visually squint"""
+)
+NOT_THE_WHOLE = _table(
+    """many much count why how who when where whose rhyme rhymes mean means meaning about say says
+    mention mentions mentioned describe described describes translate transcribe read summarise
+    summarize symbolise symbolize symbolises symbolizes colour color sides corners area top bottom
+    left right half part first second last middle inside hole gap space spaces missing remove
+    without upside rotate rotated flip flipped turned if opposite another other speech poetry
+    language font tense sonnet stanza"""
+)
+"""Beside a calligram, these ask about its words, or about a part or a change of its shape."""
 
+A_WORD_OR_TWO = re.compile(r",? ?\b(?:in )?(?:a|one) (?:word or two|or two words)\b", re.IGNORECASE)
+"""Its "or" offers no choice."""
 IDIOMS = {
     re.compile(pattern): plainly
     for pattern, plainly in {
@@ -61,7 +76,11 @@ IDIOMS = {
         r"\b(?:what|which) (?:is )?(?:this|it) called$": "what is this",
         r"\b(?:text|line|dot) (?=art|drawing|picture)": "",
         r"\bcartoon character": "cartoon",
-        r"\bignor(?:e|ing) (?:the|its) (?:words|text|meaning)": "",
+        r"\b(?:ignor(?:e|ing)|forget(?:ting)?|never mind|not|regardless of|apart from)(?: about)? "
+        r"(?:(?:the|its) (?:actual )?(?:words|text|meaning|content)"
+        r"|what (?:it|the \w+) (?:says?|means?|is about))": "",
+        r"^if (?:you|i) (?:squint|step back|stand back|zoom out|blur)\b.*": "squint",
+        r"\bi need (?:some )?alt text(?: for (?:this|it))?|\bhelp me out\b": "",
         r"\b(?:the|its) (?:option |option's )?letter(?= of the \w* ?(?:option|answer)|$)": "",
         r"\b(answer|reply|respond) with\b": r"\1",
         r"\b(?:in|on|from) (?:my|our) \w+(?: \w+)?$": "",

@@ -32,7 +32,7 @@ def show_outline(art: str) -> None:
     """Draw the shape that the words make, solid and smooth."""
     cells = _filled(_cells(art))
     _drawn(cells).show()
-    if name := plain_shape(cells):
+    if name := plain_shape(_without_narrow_gaps(cells)):
         print(f"It is a plain shape: {name}")
     hand_back(Outline(name))
 
@@ -61,7 +61,23 @@ def _filled(cells: InkedCells) -> InkedCells:
     walls = Image.fromarray(_widened(cells).astype(np.uint8)).copy()
     ImageDraw.floodfill(walls, (0, 0), 2)
     inside = cells | ~_widened(np.asarray(walls) == 2)
-    return inside if inside.sum() > (1 + _LEAST_HOLLOW) * cells.sum() else cells
+    if inside.sum() > (1 + _LEAST_HOLLOW) * cells.sum():
+        return inside
+    # A gap that opens upwards or downwards may be a notch, as in a heart.
+    return cells | (_without_narrow_gaps(cells) & _has_ink_above_and_below(cells))
+
+
+def _without_narrow_gaps(cells: InkedCells) -> InkedCells:
+    """A row is stretched to its length with a second space between some of its words."""
+    before, after = np.roll(cells, 1, axis=1), np.roll(cells, -1, axis=1)
+    far_before, far_after = np.roll(cells, 2, axis=1), np.roll(cells, -2, axis=1)
+    return np.asarray(cells | (before & far_after) | (far_before & after))
+
+
+def _has_ink_above_and_below(cells: InkedCells) -> InkedCells:
+    above = np.logical_or.accumulate(cells, axis=0)
+    below = np.logical_or.accumulate(cells[::-1], axis=0)[::-1]
+    return np.asarray(above & below)
 
 
 def _widened(cells: InkedCells) -> InkedCells:

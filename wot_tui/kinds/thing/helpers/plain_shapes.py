@@ -15,6 +15,8 @@ _FEWEST_ROWS = 5
 # How far the edges may stray from the true shape's, as shares of its width.
 _MOST_MEAN_ERROR = 0.035
 _MOST_ERROR = 0.12
+# A point that is made of a whole word is blunt, by about such a share of the shape's width.
+_TIPS = (0, 0.1)
 # By width over height. What is round and narrower is an egg as likely as not.
 _NARROWEST_CIRCLE, _WIDEST_CIRCLE = 0.9, 1.7
 
@@ -43,9 +45,10 @@ def _ideals(rows: int, aspect: float) -> Iterator[tuple[str, Contour, Contour]]:
     for widths in (down, 1 - down, 1 - from_middle):
         yield "triangle", 0 * widths, widths / widths.max()
         yield "triangle", 1 - widths / widths.max(), 0 * widths + 1
-    yield "triangle", *_centred(down)
-    yield "triangle", *_centred(1 - down)
-    yield "diamond", *_centred(1 - from_middle)
+    for tip in _TIPS:
+        yield "triangle", *_centred(tip + down)
+        yield "triangle", *_centred(tip + 1 - down)
+        yield "diamond", *_centred(tip + 1 - from_middle)
     if aspect >= _NARROWEST_CIRCLE:
         name = "circle" if aspect <= _WIDEST_CIRCLE else "oval"
         yield name, *_centred(np.sqrt(1 - from_middle**2))
