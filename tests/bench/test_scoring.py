@@ -42,6 +42,8 @@ def marked(answer, target, question="Which?", exact_case=False):
         ("(B) kite", "kite", SHAPES),
         ("The shape is a kite.", "B", SHAPES),
         ("b", "(b)", "Which? (a) left (b) right"),
+        ("(ii) right", "right", "Which? (i) left (ii) right (iii) up"),
+        ("iii", "up", "Which? (i) left (ii) right (iii) up"),
         ("A", "(A)", SWAPPED),
         ("(A) B", "A", SWAPPED),
         ("1", "(2)", COUNTS),

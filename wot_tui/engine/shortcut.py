@@ -21,7 +21,7 @@ _EXACT = ("proved", "computed")
 _LOWER_CASE_WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b")
 # Art may be signed or labelled. With more words than this, it may be code or a table.
 _MOST_WORDS_IN_ART = 3
-_LABELLED = re.compile(r"(?:option )?[(\[]?(?P<label>\w)(?:[)\].:].*)?", re.IGNORECASE)
+_LABELLED = re.compile(r"(?:option )?[(\[]?(?P<label>i{2,3}|iv|\w)(?:[)\].:].*)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
