@@ -196,6 +196,8 @@ def _apart(sentence: str, *, is_first: bool) -> tuple[list[str], str]:
     tokens = with_amounts(tokens_of(sentence))
     asks = sentence.endswith("?")
     opener = next((at for at in range(len(tokens)) if _opens_question(tokens, at, asks)), None)
+    if opener is None and asks and tokens and tokens[0].tag is Tag.SHORTHAND:
+        return [tokens[0].text], sentence[tokens[0].end :].lstrip(" -–—:,")  # "U2,R5 - distance?"
     if opener is None:
         return ([], sentence) if asks else ([sentence], "")
     start = _start_of_question(tokens, opener)
@@ -257,7 +259,7 @@ def _opens_question(tokens: list[Term], at: int, asks: bool) -> bool:
     if word in ("what", "how"):
         return True
     if word == "which":
-        return at == 0 or following[0] in ("direction", "way", "side")
+        return at == 0 or following[0] in ("direction", "way", "side", "compass")
     if word == "where":
         return following[0] in _AUXILIARIES or (at == 0 and tokens[at].tag is Tag.WHICH)
     if word in _ORDERS:

@@ -33,6 +33,8 @@ _SPELLINGS = {
         r"\b(?:[Tt]hey want|(?:[Ii]t|[Tt]he question) (?:asks for|wants)) (?=the )"
     ): "Find ",
     re.compile(r"\b(gets?|got|getting) home\b"): r"\1 to home",
+    re.compile(r"(?:(?<=and )|(?<=then )|(?<=, ))one (?=(?:left|right) turn\b)"): "a ",
+    re.compile(r"(?:(?<=and )|(?<=then )|(?<=, ))(?=(?:two|three) (?:left|right) turns)"): "takes ",
     re.compile(r"\bone more (?=(?:left|right)\b(?! \d))"): "another ",
     re.compile(r"(?<=turns),? (?:one after (?:an|the )other|in a row)"): "",
     re.compile(r"\b(am|is|are|was|were) then (?=\w+ing\b)"): r"\1 now ",

@@ -11,7 +11,7 @@ _WALK = (
     r"|walk|walking|journey|trip|route|path|run|ride|drive|flight|hike|jog|stroll|sequence|drill)"
 )
 _NOUN = r"(?!(?:from|to|of|is|was|now|and|relative)\b)\w+"
-_PORT = r"(?:starting point|start|origin|port|central port)"
+_PORT = r"(?:(?:shared |common )?(?:starting point|start)|origin|port|central port)"
 _OBEYING = r"(?:obeying|following|completing|finishing|making|doing|executing|performing)"
 _SET_OUT = (
     r"(?:(?:had |first |originally )?(?:started|began|set o(?:ut|ff)|took off|departed|launched)"
@@ -44,6 +44,8 @@ _PLAIN = {
     r"|the same (?:size|length)), ": "",
     r"\b(?:does|will) (?:this |that |it )? ?(?:leave|put|take) (?:me|you|us)\b": "am I",
     r"^[Ww]here (.{1,80}?),? direction-?wise": r"In which direction \1",
+    r"(?i)(?<=\n)what(?:'s| is) the answer\?$": "",
+    r" \((?:where \w+ (?:started|began)|the start)\)": ", where he started",
     r"\bx, ?y\b": "coordinates",
     r"(?i)^which (?:one )?of (?:the following|these)(?: statements)? is (?:true|correct)\b": (
         "Where is he from the start"

@@ -104,9 +104,10 @@ def _queries(sentences: list[list[Term]]) -> list[WalkQuery]:
     for part in parts:
         is_elliptic = not having(part, *REFERENTS, *t.VERBS) and part is not fullest
         queries.append(_query([*part, *shared] if is_elliptic else part))
+    if len(queries) > 2 and queries[0].topic in (Topic.WHERE, Topic.WHEREABOUTS):
+        where, *queries = queries  # "Where is he from the gate? Give distance and direction."
+        queries = [it if it.origin else replace(it, origin=where.origin) for it in queries]
     measured = [query for query in queries if query.topic in MEASURED]
-    if len(measured) > 2 and measured[0].topic is Topic.WHEREABOUTS:  # "…how far, and which way?"
-        queries = measured = measured[1:]
     if len({query.leg for query in measured}) > 1:
         raise NotUnderstoodError
     if [query.topic for query in queries] == [Topic.SIDE, Topic.DISTANCE]:  # "…and by how much?"

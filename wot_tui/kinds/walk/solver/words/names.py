@@ -249,6 +249,8 @@ class _Naming:
             is_determined = self._article or self._owner or self._link
             return bool(is_determined) and token.lower in _ALSO_NOUNS and last.text.islower()
         # In "from the barn Ola cycled", Ola starts a name of her own.
+        if self._link and token.text in ("Mr.", "Mrs.", "Ms.", "Dr.") and last.text.islower():
+            return False
         if self._link and token.text.istitle() and following in (Tag.GO, Tag.TURN, Tag.START):
             return last.lower in _CLASSIFIERS
         if token.lower.endswith("ing") and following in (Tag.ARTICLE, Tag.OWN, Tag.WORD, Tag.OF):

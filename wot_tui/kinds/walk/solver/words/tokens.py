@@ -37,7 +37,8 @@ _TURNING = (Tag.SIDE, Tag.TURN, Tag.AROUND)
 _ORDINALS = ("second", "third", "fourth", "fifth", "last")
 _HEADS_A_WAY = (Tag.COMPASS, Tag.PAGE, Tag.SIDE)
 _LABELLED_PLACES = ("stop", "stand", "mark", "dock")
-_THINGS_LIKE_TURNS = ("swing", "pivot", "bear")
+_THINGS_LIKE_VERBS = ("swing", "pivot", "bear", "stand")
+_TIMES_OF_DAY, _WORKERS = ("night", "morning", "evening"), ("man", "guard", "bus", "train")
 _CAPITAL = re.compile(r"[A-HJ-Z]")
 _LEADS_TO_INITIAL = (Tag.NUMBER, Tag.GO, Tag.FACE, Tag.TURN)
 
@@ -177,7 +178,9 @@ def _as_another_part_of_speech(tokens: list[Term], at: int) -> Tag | None:
     if token.lower in _LABELLED_PLACES and is_governed and _CAPITAL.fullmatch(following[0]):
         return Tag.WORD
     is_definite = at > 0 and tokens[at - 1].lower == "the"
-    if token.lower in _THINGS_LIKE_TURNS and is_definite:
+    if token.lower in _THINGS_LIKE_VERBS and is_definite:
+        return Tag.WORD
+    if token.lower in _TIMES_OF_DAY and after is Tag.WORD and following[0].endswith(_WORKERS):
         return Tag.WORD
     if token.meaning == "hang" and not having(tokens[at + 1 : at + 2], Tag.ARTICLE, Tag.SIDE):
         return Tag.BE  # Unlike "hangs a left".

@@ -15,7 +15,7 @@ _VERBS = {
         backtrack, back up, explore, flutter, buzz, wheel, tiptoe, shuffle, bound, taxi, push, pull,
         drag, tow, haul, lead, guide, chase, pace, speed off, canter, waddle, skid, sneak, wade,
         slog, zip, whizz, hobble, kayak, canoe, stagger, stumble, toddle, trundle, clamber,
-        scramble, dart, soar, stray, head off, ramble, meander""",
+        scramble, dart, soar, stray, head off, ramble, meander, flow""",
     Tag.TAKE: "take, make, do, hang, perform, execute",
     Tag.TURN: """turn, rotate, spin, pivot, swivel, veer, swing, swerve, steer, bend, bear, cut,
         change course, change direction, alter course""",
