@@ -40,6 +40,14 @@ ANSWERS = {
     f"{TRIANGLE}\nHow much edging do I need to go right round it?": "12",
     '<path d="M20 0H0V15H20V30H0 M30 0H50V30H30Z M60 0V30H80 M90 0V30H100L110 20V10L100 0Z" '
     'fill="none" stroke="black"/>': "SOLD",
+    "The points A(-2, 1), B(1, 3), C(4, 1), D(1, -6) are the vertices of a quadrilateral. "
+    "What is its most specific name?": "kite",
+    f"My editor shows the source instead of the image. What does it write?\n{HIT}": "HIT",
+    f"I logged this near a hole, facing north. What shape is it?\n{BOX}": "rectangle",
+    f"{CUTS}\nTotal cutting length (skip the rapids)? Round to 1 places.": "11.3",
+    f"{TRIANGLE}\n1 unit = 1 cm. Area in square cm?": "6",
+    "peg,x,y\nP1,0,0\nP2,4,0\nP3,4,3\nWhat is the area?": "6",
+    "What shape is this?\n" + "\n".join(f"setblock {n} 7 {n} stone" for n in range(6)): "line",
     "What is the area?\n0,,0\n4,,0\n4,,3": "6",
     "What is the area?\nx,y,note\n0,0,\n4,0\n4,3,": "6",
     "What is the area?\nExported by Survey 3.2\nDate,2024-03-01\n\nx,y\n0,0\n4,0\n4,3": "6",

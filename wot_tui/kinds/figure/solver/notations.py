@@ -29,7 +29,8 @@ _ABOUT_DRAWING = re.compile(
 )
 _ON_FOOT = re.compile(r"\b(?:steps|blocks?|km|miles?|met(?:er|re)s|paces|walk\w*)\b", re.I)
 _ABOUT_GEOMETRY = re.compile(
-    r"\b(?:shape|outline|area|perimeter|polygon|quadrilateral|(?:what|which) figure)\b", re.I
+    r"\b(?:shape|outline|area|perimeter|polygon|quadrilateral|geometric|(?:what|which) figure)\b",
+    re.IGNORECASE,
 )
 _PADDED_WITH_ZEROS = re.compile(r"00(?<![\d.]00)\d\d")
 """Such numbers are bits or hex, two words to a line."""

@@ -13,10 +13,10 @@ from wot_tui.kinds.figure.solver.clauses import (
     is_an_aside,
     is_vague,
 )
+from wot_tui.kinds.figure.solver.stories import is_a_rule
 from wot_tui.kinds.figure.solver.topics import WORDINGS, FigureTopic
 from wot_tui.kinds.figure.solver.words import (
     CHANGES_A_MEASURE,
-    CHANGES_ANY_ANSWER,
     NUMBERS,
     UNITS,
     table,
@@ -32,7 +32,7 @@ _LONGEST_SENTENCE = 80
 _COUNT = rf"(?:{'|'.join(NUMBERS)})"
 _ROUNDED = r"(?:round(?:ed)? (?:it |off )?)?(?:to )?\b"
 _DECIMALS = re.compile(
-    rf"{_ROUNDED}(\d|one|two|three|four) ?(?:decimals?(?: places?)?|d\.?p\b\.?)"
+    rf"{_ROUNDED}(\d|one|two|three|four) ?(?:decimals?(?: places?)?|places|d\.?p\b\.?)"
     rf"|{_ROUNDED}(?:the )?nearest (whole(?: number| unit)?|integer|unit|tenth|hundredth)"
 )
 _PLACES = {"one": 1, "tenth": 1, "hundredth": 2, **NUMBERS}
@@ -46,11 +46,22 @@ _NO_CONDITIONS = (
     r"\bonly(?= (?:with )?the (?:final )?(?:answer|word|number|name|result|value)\W*$)",
     r"(?<=the )only (?=clue|hint)",
     r"\b(?:no|without) (?:punctuation|units|working|quotes)\b|\bnothing else\b",
-    r"\b(?:is|are|will) (?:enough|fine|ok|okay|do)(?=[.!]|$)|\bordered(?= pair)",
+    r"\b(?:is|are|will) (?:enough|fine|ok|okay|do|plenty)(?=[.!]|$)|\bordered(?= pair)",
     r"\b(?:that is|that's|what is|what's) left(?= after| over| standing|\W*$)",
     r"\bhow (?=would you describe)|\bin absolute terms\b",
     r"(?<=after )the last (?=move|line|command)",
     r"(?<=which )(?:two|three|four)(?=\W*$)|\bwith(?: no|out(?: any)?) gaps\b",
+    r"\b(?:ignor(?:e|ing)|no|neglect(?:ing)?) (?:the )?(?:kerf|(?:tool|cutter|bit|stroke|line|pen) "
+    r"(?:diameter|radius|width|thickness|offset|compensation))|\bxy only\b|\bexact geometry\b",
+    r"\b(?:each|every|one|1) (?:\w+ )?(?:unit|block|pixel) ?(?:=|is) ?(?:one|1) ?"
+    r"(?=[cmk]?m\b|met|f|inch)|(?<=\bm) by 1 ?m\b|\bmeasured along (?:its|the) out\w+ edge",
+    r"(?<=will be )left(?: on the ground| standing)?|\bthat's left(?=,)",
+    r"\bregion (?=of (?:the )?(?:ones|1s))",
+    r"\bwhose (?:vertices|corners)[\w, ]{0,30} are\b",
+    r"\bwithout me \w+ing\b|\bin (?:a|one) word\b|\bno other \w+ except\b|\bspecial (?=quadri)",
+    r"(?<= is )left (?=on the)|\bcan you settle (?:it|this)\?|,? with straight (?:legs|lines)",
+    r"\bbefore i \w+(?: \w+)?[:,]|\((?:not a loop|the set bits|open path)\)|\bof 1'?s\b",
+    r"(?<=the )(?:red|blue|green|black) and (?:red|blue|green|black) (?=lines)",
     r"(?<=shape is )left(?: standing| over)?|(?<=the )1'?s\b",
     r"\bis there any text\b[\w ]{0,12}\?(?= if)",
     r"\bno (?:idea|clue|explanation)\b|\bnot sure\b|\bif (?:so|yes|any|anywhere|at all)\b",
@@ -69,14 +80,8 @@ _NO_CONDITIONS = (
 )
 _NO_CONDITION = re.compile("|".join(_NO_CONDITIONS))
 _SQUARE_UNIT = re.compile(
-    r"\bsquare (units?|[cmk]?m|\w*met(?:er|re)s|inches|feet|footage|pixels|px)\b"
+    r"\bsquare (units?|blocks|[cmk]?m|\w*met(?:er|re)s|inches|feet|footage|pixels|px)\b"
     r"|\b([cm]?m|px|ft|units?)(?:²|\^?2\b| squared)"
-)
-_RULE = re.compile(
-    r"(?<![a-w\d])\d|\b(?:first|last|other) (?:\w+ )?(?:line|move|point|command|segment|row|side"
-    r"|letter|step|turn)|\b(?:start|begin)\w* (?:at|from|in|on|with|up)\b|\bback to\b"
-    r"|\b(?:each|every|per|one) (?:unit|step|square|cell|move|turn|block)\b|\bpen (?:is )?up\b"
-    rf"|\b(?:{_COUNT}|ten) (?!of\b)|\bonly\b(?! (?:know|have|got|see|just|started))"
 )
 _ORDER = re.compile(
     r"(?!found|got|saw|from|in |on |at |for |just |is |\w+ed )"
@@ -119,6 +124,7 @@ class FigureQuestion:
 def question_in(text: str) -> FigureQuestion:
     text = _WHICH_OF_THESE_WORDS.sub("what does it say?", text)
     text = _NAMED_POINTS.sub(lambda name: "it" if name[0] in _ALPHABET else name[0], text)
+    text = text.replace("getTotalLength()", "the total length")
     text = _SQUARE_UNIT.sub(r"sq \1\2", text.lower().replace("’", "'"))
     text = _NO_CONDITION.sub("", text)
     rounding, letters = _DECIMALS.search(text), _LETTERS.search(text)
@@ -129,9 +135,7 @@ def question_in(text: str) -> FigureQuestion:
         unused += [each for each in others if not _PLEA.search(each)]
         unused += [each for each in stories if _may_ask(each)]
     telling = [ask for ask in asks if ask.topic != FigureTopic.PICTURE] or asks
-    on_looks = {ask.topic for ask in asks} <= _ABOUT_LOOKS
-    changers = CHANGES_ANY_ANSWER if on_looks else CHANGES_A_MEASURE - own
-    rules = [each for each in stories if _is_rule(each, changers, on_looks=on_looks)]
+    rules = [each for each in stories if is_a_rule(each, {ask.topic for ask in asks}, own)]
     return FigureQuestion(
         list({ask.topic: ask for ask in telling}.values()),
         next(iter(rules + unused), None),
@@ -190,6 +194,12 @@ def _asks_in_a_story(sentence: str) -> tuple[list[str], list[FigureAsk]] | None:
     after_marks = {len(words_of(sentence[: mark.end()])) for mark in re.finditer("[,:;]", sentence)}
     tails = [at for at in sorted(after_marks) if words[at : at + 1] in (["my"], ["i"], ["it's"])]
     for at in (at for at, word in enumerate(words) if at in (0, *after_marks) or word in _ASKING):
+        if (
+            at not in (0, *after_marks)
+            and words[at] in ("are", "is")
+            and not sentence.endswith("?")
+        ):
+            continue  # "These are the corners of a kite" asks nothing.
         for end in (len(words), *(tail for tail in tails if tail > at)):
             if asks := asks_in(words[at:end]):
                 return [" ".join(part) for part in (words[:at], words[end:]) if part], asks
@@ -207,14 +217,6 @@ def _left_unsaid(sentence: str, text: str) -> tuple[list[str], list[FigureAsk]] 
             if topic is FigureTopic.CROSSING_PLACES or "where" not in words:
                 return told, [FigureAsk(topic, words)]
     return None
-
-
-def _is_rule(sentence: str, changers: frozenset[str], *, on_looks: bool) -> bool:
-    found = _RULE.search(sentence)
-    counts = found and (
-        not on_looks or re.search(r"(?<![a-w\d])\d|first|last|other|only", sentence)
-    )
-    return bool(counts or set(words_of(sentence)) & changers)
 
 
 def _may_ask(sentence: str) -> bool:

@@ -21,8 +21,8 @@ _PARTS = {
     "ROW": r"(?:row|line|scanline)",
     "SHADE": r"(?:black|white|ink|on|off|filled|set|lit|dark|light|blank|empty|background|space"
     r"|paper|pixel|dot|unlit)",
-    "LEAVING_OUT": r"\b(?:ignor(?:e|ing)|exclud(?:e|ing)|not (?:count|includ)ing|without|not"
-    r"|(?:do not|don'?t) (?:count|include)) (?:the |any )?",
+    "LEAVING_OUT": r"\b(?:ignor(?:e|ing)|skip(?:ping)?|exclud(?:e|ing)"
+    r"|not (?:count|includ)ing|without|not|(?:do not|don'?t) (?:count|include)) (?:the |any )?",
     "LIFTED": r"(?:g00? )?(?:rapids?|travels?|g00?s?|pen[- ]?up|z|jumps?|gaps?|plunges?)",
     "MOVES": r"(?: (?:moves?|bits|parts|travel|segments))?\b",
 }
@@ -146,12 +146,14 @@ FOR_POINTS = [
     *_phrases(
         _marks("any_order"),
         r"\b(?:in )?(?:no(?: particular)?|any|random|some|shuffled|scrambled|mixed) order\b",
-        r"\b(?:not (?:necessarily )?in|out of) order\b|\b(?:unordered|shuffled|scrambled)\b",
+        r"(?:\bnot|n['’]t)(?: necessarily| listed| given)* in order\b|\bout of order\b",
+        r"\b(?:unordered|shuffled|scrambled)\b",
     ),
     *_phrases(
         _marks("closed"),
         r"(?<!does it )\b(?:and |then ){1,2}(?:go |come )?(?:back|return) to the (?:first|start)"
         r"(?: one| point)?\b(?!\?)",
+        r"(?<=order )and back to the (?:first|start)(?: one| point)?",
         r"\b(?:and |then ){1,2}close (?:it|the \w+)(?: up)?\b(?!\?)",
         r"\b(?:and )?(?:the )?last(?: one| point)? (?:\w+ ){0,2}to the first(?: one| point)?",
     ),
@@ -159,6 +161,7 @@ FOR_POINTS = [
         _marks("joined"),
         r"\b(?:taken |listed |given )?in (?:th(?:is|at|e) )?(?:given |listed |same )?"
         r"(?:order|sequence|turn)(?: given| listed| shown)?\b",
+        r"\b(?:going|walking|listed) a?round the (?:boundary|edge|outside|perimeter)\b",
         r"\b(?:in |listed )?(?:anti|counter)?-?clockwise(?: order)?\b",
         r"\bconsecutive(?:ly)?\b|\b(?:with|in) straight lines\b|\bdot[- ]to[- ]dot\b",
         r"\b(?:from )?(?:the )?first(?: one| point)? to (?:the )?last(?: one| point)?",
@@ -195,10 +198,13 @@ FOR_BITS = [
         _sizes("width"),
         r"COUNT[- ]?(?:[a-z]+[- ])??(?:wide|across|in width|PER ROW)\b",
         r"COUNT[- ](?:columns?|cols?)\b",
-        r"COUNT[- ]bit (?:rows|lines)",
+        r"COUNT[- ](?:bit|pixel) (?:rows?|lines?)",
+        r"(?<=rows, )COUNT CELLS each",
+        r"(?<=line \()COUNT CELLS(?=\))",
         r"(?:\b|_)(?:(?:row |line )?(?:width|stride)|(?:row|line) length|w(?= ?=)|columns|cols)"
         r"(?: is| of| was)?[ :=]{1,3}COUNT(?: ?CELLS)?",
-        r"\b(?:(?:rows|lines|chunks|groups) of|(?:wrap|break)\w*(?: \w+){0,2} (?:at|after|to)|every"
+        r"\b(?:(?:rows|lines) of|(?:split|cut)\w*(?: \w+)? into (?:chunks|groups) of"
+        r"|(?:wrap|break)\w*(?: \w+){0,2} (?:at|after|to)|every"
         r"|(?:each|every) ROW (?:is|has|holds)) COUNT(?: CELLS)?(?: long)?",
     ),
     *_phrases(
@@ -210,6 +216,7 @@ FOR_BITS = [
         _AS_ASSUMED,
         r"\b(?:[01]s?|ones?|zero(?:e?s)?) ?(?:=|is|are|as|means?|for|being)? ?(?:an? )?SHADE\b",
         r"\b[01]s? ?(?:=|is|are|means?) ?(?=[a-z])|\b(?:top|first) row (?:first|at the top)",
+        r"\b(?:each|every) line is (?:a|one)\b",
         r"\b(?:1|one)[- ]?(?:bit(?: per pixel)?|bpp)\b|\b[01]'?s and [01]'?s\b|\b0/1\b",
         r"(?<=the )1'?s\b|\bleft to right\b|\btop to bottom\b|\brow[- ](?:major|by[- ]row)\b",
         r"\b(?:each|every|one) (?:hex )?(?:value|number|word|entry) (?:is|=|per) (?:a |one )?ROW\b",
@@ -235,7 +242,7 @@ FOR_TURTLES = [
     *_phrases(
         _facing,
         r"(?:STARTS |\binitially )?FACES (north|east|south|west|up|down|left|right|top)"
-        r"(?:wards?| (?:of )?the (?:page|screen|paper|canvas|sheet))?\b"
+        r"(?:wards?| (?:of )?the (?:page|screen|paper|canvas|sheet|y[- ]axis))?\b"
         r"(?![- ]?(?:east|west)| ?\?| at the end)(?: ?\((?:along )?(?:\+|positive )[xy]\))?",
         r"(?:STARTS |\binitially )?FACES (?:the )?(?:\+|positive )([xy])(?:[- ]axis| direction)?",
     ),
@@ -254,6 +261,9 @@ FOR_GCODE = [
     *_phrases(
         _AS_ASSUMED,
         *_Y_UP,
+        r"\b(?:the )?pen (?:touches|is on|is down|draws)(?: the \w+)? "
+        r"(?:when|at) z(?: is| ?=)? ?0\b",
+        r"\bz ?[1-9][\d.]* (?:is|means) (?:lifted|raised|up)\b",
         r"\b(?:seen |viewed |looking )?from (?:above|the top)\b|\bin the xy[- ]plane",
         r"\bg00?MOVES ?(?:=|is|are|means?) ?(?:a )?(?:pen[- ]up|travel|rapid)MOVES",
         r"\bg0?1MOVES ?(?:=|is|are|means?)? ?(?:pen[- ]down|a cut|cut\w*|draw\w*)",

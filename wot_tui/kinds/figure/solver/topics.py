@@ -66,7 +66,7 @@ WORDINGS = {
         "(?:intersection|crossing) (?:point|of)",
         r"(?:cross|intersect|meet)s? (?:at|where)$|^at (?:which|what) do .*(?:cross|meet)$",
         r"(?:which|what) (?:block|point) do .* share$",
-        "^where(?:'?s| is) the (?:self )?(?:junction|crossover|crossing|intersection)$",
+        "^where(?:'?s| is) the (?:self )?(?:junction|cross(?:over|ing|roads)|intersection)$",
         "(?:of|the|their) (?:intersection|crossing$|junction)|^intersection$",
     ),
     FigureTopic.CROSSES: _wording(_CROSSING, _CROSS, yes_or_no=True),
@@ -76,7 +76,7 @@ WORDINGS = {
         space take takes footage size""",
         r"area\b|size of the enclosed",
         r"how (?:many sq|much (?:space|ground|land|floor|surface|.* inside))\b",
-        r"how big .* in (?:blocks|pixels)\b",
+        r"how big .* in (?:blocks|pixels)\b|how many pixels .* cover",
         r"\bsq (?:footage|\w+$)|how (?:big|large) .*(?:inside|enclos|region)",
     ),
     FigureTopic.PERIMETER: _wording(
@@ -119,7 +119,7 @@ WORDINGS = {
         f"""{_START} close closes closed open or loop properly fully full meet meets completely
         enclosed sealed unbroken continuous ring left watertight""",
         r"(?:clos(?:e|es|ed)|open|enclosed|sealed|unbroken|continuous|watertight)\b",
-        r"go(?:es)? all the way a?round$|complete ring",
+        r"go(?:es)? all the way a?round(?: again| now)?$|complete ring",
         r"(?:(?:join|meet)s? (?:back )?up|(?:a|complete|full) loop|loop complete)\b",
         r"ends (?:meet|join|connect)\b",
         yes_or_no=True,
@@ -142,7 +142,7 @@ WORDINGS = {
         "(?:final|end|ending) (?:x and y|x y|xy)",
         r"(?:what|which) (?:xy|x y|x and y|position|coord\w+) .*\bat\b",
         r"where(?:'?s| is)\b.*\b(?:once|when) (?:this|it|the (?:program|code|job)) has run$",
-        r"after .*(?:position|coordinates)$",
+        r"after .*(?:position|coordinates)$|what (?:would|will) pos(?:ition)? be",
         r"endpoint|(?:position|coordinates|point)\b.*\b(?:end|finish|stop|after)",
     ),
     FigureTopic.IS_SHAPE: _wording(
@@ -167,10 +167,11 @@ WORDINGS = {
     ),
     FigureTopic.SHAPE: _wording(
         """geometric geometrical geometry called classify closed basic or lie ones lit rows call
-        remains""",
+        remains shaped hole description""",
         r"(?:outline|figure|shape|polygon) (?:is )?called|would you call|geometrically",
         r"(?:pick|choose|tell me|give|state|guess|know) the (?:\w+ )?(?:shape|polygon)|name for",
-        r"(?:outline|shape) of an?$",
+        r"(?:outline|shape) of an?$|shaped like$|should this(?: one)? be called",
+        r"(?:specific|precise|best|better|proper|exact) name|geometric description",
         r"^(?:the )?shape of |(?:tell me|name|identify|describe) the (?:outline|figure)\b",
         r"(?:what|which) (?:\w+ )?(?:outline|curve)|(?:gives|makes|draws|is) an? what$",
         r"(?:what|which|what's|whats|name|identify|describe)(?: \w+){0,5} (?:shape|polygon)\b",

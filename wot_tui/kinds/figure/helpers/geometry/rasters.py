@@ -57,6 +57,8 @@ def _shape(filled: InkRows) -> NamedShape | None:
         return None
     rows, columns = filled.nonzero()
     corners = convex_hull(columns + 1j * rows)
+    if len(corners) == 2 and len(rows) == max(filled.shape):
+        return NamedShape(["line", "diagonal line"])
     everywhere = np.add.outer(1j * np.arange(filled.shape[0]), np.arange(filled.shape[1]))
     within = [((everywhere - a) * np.conj(b - a)).imag >= 0 for a, b in loop(corners)]
     if len(corners) < 3 or filled.sum() < _LEAST_CONVEX_SHARE * np.all(within, axis=0).sum():

@@ -22,7 +22,7 @@ _DECORATION = re.compile(
     r"\(.*\)|\[.*\]|coord(?:inate)?s?|pos(?:ition)?|value|[\W_]|(?<=_)(?:mm|m|px)$"
 )
 _LABEL_COLUMNS = frozenset(
-    "id idx index i n no point pt name label vertex corner t time step".split()  # noqa: SIM905
+    "id idx index i n no point pt name label vertex corner peg station t time step".split()  # noqa: SIM905
 ) | {""}
 _AXIS_LIST = (
     r"""(?<![a-z])["']?{axis}(?:s|_?(?:values|vals|coords))?["']? ?[=:] ?(?:np\.array\()?[\[(]?"""
