@@ -189,7 +189,7 @@ class Roles:
         elif water and (self._legend.others or len(self._without(water)) <= 1):
             return self._without(water)
         elif len(self.symbols) <= 2:
-            land = [each for each in self.symbols if each in _LAND]
+            land = [each for each in self.symbols if each in _LAND or each.lower() == "true"]
             dry = [each for each in self.symbols if each not in _WATER]
             if len(land) == 1 or len(dry) <= 1:
                 return land or dry or ["1"]

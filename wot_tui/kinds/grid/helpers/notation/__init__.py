@@ -23,7 +23,8 @@ def find_tidy_map(text: str) -> tuple[WrittenMap, str] | None:
     found = max([*lists, *lines], key=lambda each: len(each.span), default=None)
     if found is None:
         return None
-    return found, f"{text[: found.span.start]}\n\n{text[found.span.stop :]}".strip()
+    after = text[found.span.stop :].removeprefix(". ")  # It ends a sentence, and is no symbol.
+    return found, f"{text[: found.span.start]}\n\n{after}".strip()
 
 
 def plain_symbols(text: str) -> str:

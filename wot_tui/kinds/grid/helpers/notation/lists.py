@@ -8,7 +8,8 @@ from wot_tui.kinds.grid.helpers.notation.written import WrittenMap, has_word, is
 _BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]+)[\]})]")
 _QUOTED = re.compile(r"""(?<!\w)["'“‘]([^"'“”‘’\n,]{2,})["'”’]""")
 _PACKED = re.compile(r"""(?:^|(?<=[\s/;|,:\["'])|(?<=\\n))([^\s/;|,:\[\]"'\\?]{3,})""")
-_SPACED = re.compile(r"(?<![^\s\[;/|])([^\s;/|,\[\]](?:(?:, ?| )[^\s;/|,\[\]](?![^\s;/|,\].?]))+)")
+_CELL = r"(?:-?\d{1,3}|[^\s;/|,\[\]])"
+_SPACED = re.compile(rf"(?<![^\s\[;/|])({_CELL}(?:(?:, ?| ){_CELL}(?![^\s;/|,\].?]))+)")
 _BETWEEN_ITEMS = re.compile(r"\s*(?:[,;]\s*)?")
 _BETWEEN_PACKED = re.compile(r" ?[/;|,] ?|\\n| ")
 _BETWEEN_SPACED = re.compile(r" ?[/|] ?| ?;\s*")

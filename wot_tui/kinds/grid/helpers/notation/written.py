@@ -32,7 +32,7 @@ class WrittenMap:
 
 
 def is_cell(text: str) -> bool:
-    return len(text) == 1 or bool(_NUMBER.fullmatch(text))
+    return len(text) == 1 or text.lower() in ("true", "false") or bool(_NUMBER.fullmatch(text))
 
 
 def has_word(text: str) -> bool:

@@ -12,13 +12,15 @@ from wot_tui.kinds.grid.solver.wording.parts import (
 )
 from wot_tui.kinds.grid.solver.wording.sentence import Phrase, Sentence, Token
 from wot_tui.kinds.grid.solver.wording.terms import ABOUT_REGIONS, Query, Sought
+from wot_tui.kinds.grid.solver.wording.words.lexicon import stem
 
 _OPENS_REQUEST = """( ^ | comma | colon | and | done )
     ( ask | count | where | whether | solve | listing | least | largest )"""
 _NEW_CLAUSE = """( and | comma | if_so )
     (?= ask | count | size | largest | least | length | where | perimeter | if_so )"""
 _NARROWS_A_COUNT = "touch | region | sym | noun | enclosed | path | reach | from | to"
-_FROM_THE_EDGE = "^ noun ( pass | move )? ( at | from ) every? ( sym at )? edge"
+_FROM_THE_EDGE = "flood | ^ noun ( pass | move )? ( at | from ) every? ( sym at )? edge"
+_CHANGES = frozenset(map(stem, ("change", "flip", "fill")))
 _JOINED = ("connect", "link", "join", "same")
 _WRITTEN_ROUTES = ("letters", "compass", "arrows", "cells")
 
@@ -29,6 +31,7 @@ def is_request(sentence: Sentence) -> bool:
 
 def read_questions(sentences: list[Sentence], query: Query) -> None:
     """Plain statements are searched only if the requests want nothing."""
+    _spell_out_what_changes(sentences)
     requests = [each for each in sentences if is_request(each)]
     others = [each for each in sentences if not is_request(each)]
     wanted = [it for each in requests for it in _read_sentence(each, query)]
@@ -37,12 +40,40 @@ def read_questions(sentences: list[Sentence], query: Query) -> None:
         wanted = [Sought.WAY]
     if wanted == [Sought.UNREACHABLE] and any(each.take(_FROM_THE_EDGE) for each in sentences):
         wanted = [Sought.ENCLOSED_CELLS]
+    if wanted == [Sought.ENCLOSED_CELLS] and _has_a_way_in(sentences):
+        wanted = [Sought.UNREACHABLE]  # Cut off from the gap that something comes in by.
     query.wanted = list(dict.fromkeys(wanted))
     if Sought.WAY in wanted and {Sought.MOVES, Sought.ROUTE} & {*wanted}:
         query.wanted.remove(Sought.WAY)  # A length or a route says whether there is a way.
+    if wanted == [Sought.ROUTE, Sought.MOVES] and any(each.says("just tell") for each in requests):
+        query.wanted = [Sought.MOVES]  # "Solve it, and just tell me the number."
     if ABOUT_REGIONS.intersection(wanted):
         for sentence in sentences:
             _read_definition(sentence, query)
+
+
+def _has_a_way_in(sentences: list[Sentence]) -> bool:
+    has_a_gap = any(each.has("gap") for each in sentences)
+    return has_a_gap and not any(
+        each.says("from outside", "from the outside") for each in sentences
+    )
+
+
+def _spell_out_what_changes(sentences: list[Sentence]) -> None:
+    """After "0s that are enclosed get filled", to ask how many change is to ask how many are."""
+    told = [it for each in sentences for it in each.find(f"[ {THING} ] ( is | if )* enclosed")]
+    if len(told) != 1:
+        return
+    for sentence in sentences:
+        for phrase in sentence.backwards("count cell? ( hint | noun | region ) $"):
+            if stem(phrase.tokens()[-1].text) in _CHANGES:
+                sentence.put(phrase, Token("count"), *told[0].marked(), Token("enclosed"))
+                for each in sentences:
+                    _drop_changes(each)
+
+
+def _drop_changes(sentence: Sentence) -> None:
+    sentence.tokens = [it for it in sentence.tokens if stem(it.text) not in _CHANGES]
 
 
 def _asks_if_it_can_be_done(sentences: list[Sentence]) -> bool:
@@ -58,6 +89,7 @@ def _read_sentence(sentence: Sentence, query: Query) -> list[Sought]:
     if sentence.text.lower().startswith("is the ") and sentence.text.endswith("?"):
         sentence.refuse("^ is path (?! .* ( whether | noun | yes_or_no ) )")  # "Is the way easy?"
     sentence.drop(f"listing .* comma [ not length ] {CLAUSE_ENDS}")  # "Not just the length".
+    sentence.drop("count [ noun+ cell? comma is ] sym")  # "The treasure spots, marked $".
     sentence.drop("count [ of num ] cell (?= enclosed | is | can )")  # "Of the 36 cells".
     for phrase in sentence.backwards(f"^ region of {THINGS} comma count $"):  # "..., count them."
         sentence.put(phrase, Token("count"), *phrase.tokens()[:-2])

@@ -65,6 +65,10 @@ def _innocent_meanings(sentence: Sentence, has_moves: bool) -> dict[str, Token]:
     meanings = {}
     if sentence.text.lower().startswith("key:"):
         meanings["key"] = Token("done")
+    if sentence.has("rule map"):  # "A Pacman layout".
+        meanings["pacman"] = Token("map")
+    if sentence.has("rule sym") and not sentence.says("chess", "jump", "knight move", "knight's"):
+        meanings["knight"] = Token("noun", "knight", "start")
     if sentence.has("dir hint"):
         meanings["twice"] = Token("num", numbers=(2,))
     if sentence.has("( count | from ) .* hint ( reach | is? at? ( sym | noun ) )"):

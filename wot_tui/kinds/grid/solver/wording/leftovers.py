@@ -26,7 +26,7 @@ _HARMLESS_TAGS = (
     ({Sought.ROUTE}, "listing"),
     (ABOUT_A_WALK, "final, listing, reach, where, solve"),
     (ABOUT_REGIONS, "same, parted, size"),
-    ({Sought.ENCLOSED_CELLS, Sought.ENCLOSED_REGIONS}, "enclosed, edge"),
+    ({Sought.ENCLOSED_CELLS, Sought.ENCLOSED_REGIONS}, "enclosed, edge, flood, filling"),
     ({Sought.REACHABLE, Sought.UNREACHABLE}, "reach, reachable"),
     ({Sought.TALLY}, "times"),
 )
@@ -37,13 +37,14 @@ _HARMLESS_PHRASES = (
         "( ^ | comma | is | region | map | asked | done | placed ) [ where ] (?! is | does | can )",
     ),
     # "Is there a way through?"
-    (_ANY_QUESTION, f"(?<= asked ) pass+ (?! {THING} | cell | every | done | placed )"),
+    (_ANY_QUESTION, f"(?<= asked ) path? pass+ (?! {THING} | cell | every | done | placed )"),
     # "Enters at S", "sets off at S", "one at S".
     (ABOUT_A_ROUTE, "( pass | edge | num ) (?= at placed )"),
     # "It must reach E", unlike "it must pass T".
     (_ANY_QUESTION, "must (?! move? ( pass | touch | bump | every ) )"),
     ({Sought.LARGEST, Sought.SMALLEST, Sought.AREA}, "count cell"),
     ({Sought.ENCLOSED_CELLS}, "(?<= enclosed ) at count move"),  # "In any number of moves".
+    ({Sought.UNREACHABLE}, "enclosed"),
     ({Sought.SYMBOL}, "(?<= done | placed ) pass"),
     ({Sought.WAY}, "(?<= asked ) ( pass | path ) enclosed $"),  # "A way through the inside".
     ({Sought.ROUTE}, "num ( move | symbol ) (?= comma | $ )"),  # "One word a cell".

@@ -27,7 +27,7 @@ _WORDS = "( unknown | noun | cell | region | map | at | of | adjective | persona
 _DESCRIPTION = f"""( ^ | comma | colon | and | where )
     [ {_WORDS}+ ( is+ sym | open sym close {_WORDS}* ) | every? sym is+ num? {_WORDS}+ ]
     (?= comma | close | and | $ )"""
-_IS_ME = "sym is [ personal ] (?= comma | and | close | $ )"
+_IS_ME = "sym is? [ personal ] (?= comma | and | close | $ )"
 _TERRAIN = frozenset({"wall", "obstacle", "water", "land", "open"})
 _WALL_AND_FLOOR = 2
 
@@ -49,6 +49,11 @@ def learn_names(sentences: list[Sentence], legend: Legend, survey: GridSurvey) -
     for sentence in sentences:
         for phrase in sentence.backwards(_IS_ME):
             sentence.put(phrase, Token("noun", "me", "start"))
+        for phrase in sentence.backwards("^ personal sym (?= and | comma | $ )"):  # "I'm the @".
+            sentence.put(phrase, phrase.first("sym"), Token("is"), Token("noun", "me", "start"))
+        for phrase in sentence.backwards("count ( unknown | noun ) [ sym ]"):
+            if phrase.first("sym").text == "ones":  # "How many rotten ones" is not about 1s.
+                sentence.put(phrase)
         if is_two_tone:
             _shorten_descriptions(sentence)
     learnt = set(legend.names)
@@ -83,6 +88,11 @@ def learn_units(sentences: list[Sentence]) -> None:
             if unit in counted and phrase.numbers() in ((), (1,)):
                 sentence.drop(f"( num | every | (?<= unit ) ) {_NEW}")
                 _retag(sentences, {unit}, "move")
+    for sentence in sentences:  # "Each cell is one acre."
+        for phrase in sentence.backwards(f"every adjective? cell is num {_NEW}"):
+            if phrase.numbers() == (1,):
+                sentence.put(phrase, Token("done"))
+                _retag(sentences, {stem(phrase.tokens()[-1].text)}, "cell")
     for sentence in sentences:  # "How many hectares is the largest wood?"
         for phrase in sentence.backwards("count [ noun ] ( is | at | does )+ ( largest | least )"):
             if not phrase.first("noun").value:
@@ -101,10 +111,13 @@ def learn_groups(sentences: list[Sentence], names: set[str]) -> None:
         if word.value not in _TERRAIN and _is_counted_bare(word, sentences)
     }
     for sentence in sentences:
+        for phrase in sentence.backwards("count sym [ region ]"):
+            if stem(phrase.first("region").text) == stem("piece") and not says_how:
+                sentence.put(phrase, Token("cell"))  # The pieces of a board game.
         for phrase in sentence.find(f"( count | largest ) touch? [ {_NAME} ] (?! {_NAME} )"):
             word = stem(phrase.marked()[0].text)
             may_be_a_rule = phrase.tokens("hint") and word not in defined
-            if may_be_a_rule or sentence.has("largest . region"):
+            if may_be_a_rule or sentence.has("largest . ( region | size )"):
                 continue
             is_measured = bool(phrase.tokens("largest"))
             by_neighbours = says_how and not defined and not sentence.has(_OF_GETTING_ABOUT)
@@ -129,7 +142,8 @@ def _mark_groups(sentence: Sentence, groups: set[str], named: set[str]) -> None:
             sentence.put(phrase, *made_of, Token("region", word.text))
     for at, token in enumerate(sentence.tokens):
         if token.tag in ("unknown", "hint", "noun") and stem(token.text) in groups - named:
-            sentence.tokens[at] = Token("region", token.text)
+            role = token.value if token.value in ("land", "water", "open") else ""
+            sentence.tokens[at] = Token("region", token.text, role)
 
 
 def _marked(sentences: list[Sentence], *patterns: str) -> Iterator[list[Token]]:

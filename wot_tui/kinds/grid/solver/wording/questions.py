@@ -16,6 +16,7 @@ _OUT_OF_REACH = "( none | not ( is | can )* ( reachable | reach | pass ) | enclo
 _YES_OR_NO = """whether | yes_or_no | ask if | ask (?= sym )
     | ( ^ | comma | colon | done ) ( is | can | does )"""
 _GETTING_THERE = f"path | reach | joined | escape | from {A_FEW_WORDS} to | gap | move ( to | at )"
+_GETTING_THERE += " | ^ can noun $"  # "Can it get the cheese?"
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,11 @@ AFTER_MOVES = (
 )
 
 _OF_REGIONS = (
+    # How many cells are walled off, so that it can never get to them?
+    Wording(
+        Sought.UNREACHABLE,
+        f"count {_CELLS} is enclosed comma? noun? can? not ( reach | pass | unknown $ )",
+    ),
     # How big is the largest island?
     Wording(Sought.LARGEST, f"{_SIZE} {GLUE} largest ( {_REGION} | num )?"),
     # The maximum area of an island.
@@ -81,7 +87,9 @@ _OF_DISTANCE = (
     # How many squares must it move?
     Wording(Sought.MOVES, f"least? count cell (?= {GLUE} ( must | noun | sym )* move )"),
     # How many steps? The fewest moves.
-    Wording(Sought.MOVES, "count least? move | least ( count | of )? move count? | move count"),
+    Wording(
+        Sought.MOVES, "count least? move | least ( count | of )? done? move count? | move count"
+    ),
     # How many cells are on the shortest path?
     Wording(Sought.MOVES, f"count cell {GLUE} length? least? path | least count cell"),
     # How many squares can I visit?
@@ -123,6 +131,7 @@ _OF_COUNTS = (
 # These fit almost anything, and so come last.
 _LOOSE = (
     Wording(Sought.WAY, "solvable | reachable"),
+    Wording(Sought.WAY, "(?<= to sym ) whether $"),
     # Can S reach E?
     Wording(Sought.WAY, _YES_OR_NO, given=_GETTING_THERE),
     # Give the route.
@@ -132,8 +141,8 @@ _LOOSE = (
     # What is at (1, 2)?
     Wording(
         Sought.SYMBOL,
-        "ask | symbol | ^ ( of | cell | at )* (?= spot | corner )",
-        given="spot | corner",
+        "ask | symbol | ^ ( of | cell | at )* (?= ( spot | corner ) (?! to ) )",
+        given="^ (?! .* ( spot | corner ) to ) .* ( spot | corner )",
     ),
     # A path from S to E?
     Wording(Sought.WAY, "path | reach | yes_or_no", given="from | to | reach"),

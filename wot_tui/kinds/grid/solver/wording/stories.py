@@ -4,6 +4,8 @@ A rule that changes the answer has to mention something that is modelled, such a
 a move or a number. So a clause that mentions none is a story, whatever its words.
 """
 
+import re
+
 from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token
 from wot_tui.kinds.grid.solver.wording.words.fillers import LOADED_WORDS
 from wot_tui.kinds.grid.solver.wording.words.vocabulary import entries
@@ -23,6 +25,12 @@ _IN_AN_OPENING = _IN_ANY_STORY.union(entries("hint, cell, final, enclosed"))
 _IN_A_MEMORY = _IN_AN_OPENING.union(
     entries("num, ordinal, not, can, only, none, ignore, solvable, region, times, stay, alike")
 )
+_OF_TOOLS = re.compile(
+    r"I (?:don't|do not) have |I (?:think my|drew|made|wrote) |My (?:solver|code|program|script) ",
+    re.IGNORECASE,
+)
+_MODELLED = """sym | spot | corner | dir | moves | diagonal | straight | four | eight | key | move
+    | unit | pass | from | count | least | largest | whether | zero_based | one_based | only"""
 _TERRAIN = frozenset({"wall", "water", "land", "open"})
 _HEDGES = frozenset({"might", "may", "could"})
 _TELLS_OF_THE_PAST = "story | ( personal | unknown | noun ) ask"
@@ -61,6 +69,8 @@ def _is_story(clause: Sentence, names: set[str], *, has_asked: bool, recalls: bo
     """`recalls` is whether its sentence is about the asker's past."""
     tags = {each.tag for each in clause.tokens if each.text not in _HEDGES}
     is_strange = not tags.isdisjoint({"unknown", "hint", "story", "why", "num"})
+    if _is_of_the_askers_tools(clause):
+        return True
     if not (is_strange or (recalls and clause.has("^ not symbol | personal ask"))):
         return False
     if any(_is_on_the_map(clause, at, names) for at in range(len(clause.tokens))):
@@ -75,6 +85,13 @@ def _is_story(clause: Sentence, names: set[str], *, has_asked: bool, recalls: bo
     if has_asked:  # What follows the question is more often a twist.
         return "personal" in tags and "noun" not in tags and tags <= _IN_ANY_STORY
     return tags <= _IN_AN_OPENING or (tags <= _IN_A_MEMORY and clause.has(_ABOUT_THE_ASKER))
+
+
+def _is_of_the_askers_tools(clause: Sentence) -> bool:
+    """ "I don't have the toolbox" and "my solver prints the maze but not the distance"."""
+    is_plain = not clause.asks and not clause.has(_MODELLED) and not clause.text.endswith("?")
+    is_plain &= all(it.value not in _TERRAIN or it.text == "walled" for it in clause.tokens)
+    return is_plain and bool(_OF_TOOLS.match(clause.text))
 
 
 def _is_on_the_map(clause: Sentence, at: int, names: set[str]) -> bool:

@@ -8,7 +8,7 @@ from wot_tui.kinds.grid.solver.wording.words.lexicon import look_up
 
 _OPPOSITES = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}
 _BETWEEN = "( comma | and | at | of )*"
-_ROW = f"( row index? is? {NUMBER} | ordinal row ) ( from side )?"
+_ROW = f"( row index? is? {NUMBER} | ordinal row ( of cell )? ) ( from side )?"
 _COLUMN = f"""( ( column | position | symbol ) index? is? {NUMBER}
     | ordinal ( column | cell | symbol ) ) ( from dir )?"""
 _CORNER = "corner ( corner_word | cell | symbol | position | (?<= corner ) num (?! move | dir ) )*"

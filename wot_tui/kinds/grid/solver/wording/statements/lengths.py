@@ -51,7 +51,9 @@ def _read_ends(sentence: Sentence, query: Query) -> None:
 
 def _read_unit(sentence: Sentence, query: Query) -> None:
     is_the_question = sentence.asks and sentence.has("length ( is | at )+ cell")
-    if sentence.take(f"( {_IN_CELLS} ) (?! to | from )", "length" if is_the_question else "done"):
+    if sentence.take(
+        f"( {_IN_CELLS} ) (?! to | from | hint )", "length" if is_the_question else "done"
+    ):
         query.counts_cells = True
         sentence.drop("done [ pass | ( of | at ) path ]")
     if not sentence.says("how many", "number of"):

@@ -19,7 +19,7 @@ _ABOUT_BUMPING = """( if | adjective | move | bump | to | at | or | and | of | i
 _IS_BLOCKED = "bump | noun | edge | escape | named | sym | blocks | if | pass"
 _STAYS = "stay | ignore | blocks | not move (?! to | at | pass ) | not pass move | to noun not $"
 _IGNORES_WALLS = "ignore ( noun | sym ) (?! to )"
-_WHO_STAYS = "( ^ | comma ) [ noun? sym ] (?= stay | not move | move | can? not )"
+_WHO_STAYS = "( ^ | comma ) [ noun? sym ] (?= stay | not move | every? move | can? not )"
 
 
 def lists_moves(sentence: Sentence) -> bool:
@@ -32,8 +32,9 @@ def read_directions(sentence: Sentence, terms: Terms) -> None:
     for phrase in sentence.backwards(f"count [ dir ] (?! {_LINK} dir )"):
         if phrase.first("dir").text == "up":  # "Count up the walls."
             sentence.put(phrase)
-    for phrase in sentence.backwards("dir is dir"):
-        if len({each.value for each in phrase.tokens("dir")}) == 1:  # "North is up".
+    for phrase in sentence.backwards("dir is? dir"):
+        one, other = phrase.tokens("dir")
+        if one.value == other.value and one.text != other.text:  # "North is up".
             sentence.put(phrase, Token("done"))
     for phrase in sentence.backwards(f"dir ( {_LINK} dir )*"):
         words = phrase.tokens("dir")
@@ -52,6 +53,7 @@ def read_moves(sentence: Sentence, terms: Terms) -> None:
     if not sentence.has("dir | moves"):
         return
     sentence.refuse(_SOME_WAYS_ONLY)
+    sentence.refuse("moves (?! ( comma | and | move | num )* dir ) .* dir")  # It may be no move.
     sentence.drop("comma [ ( cell | unit ) every times ]")  # "A cell each time".
     # Beside a direction, a digit is a count even if it is on the map.
     for phrase in sentence.backwards("(?<= dir ) sym | sym (?= .? dir )"):
@@ -68,6 +70,10 @@ def read_moves(sentence: Sentence, terms: Terms) -> None:
 def read_blocked_moves(sentence: Sentence, terms: Terms) -> None:
     """As in "If a move would hit a wall or leave the map, you stay where you are"."""
     sentence.take(f"^ ( none of | not ) move bump {THINGS} $")  # "No move hits a wall."
+    for phrase in sentence.backwards("( ^ | comma | and ) [ noun noun ] $"):  # "Walls just block."
+        if [each.value for each in phrase.marked()] == ["wall", "wall"] and sentence.says("block"):
+            terms.skips_blocked_moves = True
+            sentence.put(phrase, Token("done"))
     for phrase in sentence.backwards(_ABOUT_BUMPING):
         rule = sentence.part(phrase)
         if rule.has(_STAYS) and rule.has(_IS_BLOCKED) and not rule.has(_IGNORES_WALLS):

@@ -15,7 +15,7 @@ _CORNER_MEANS_DIAGONAL = (
     "(?<= straight ) ( comma | or | and | not | at )+ [ corner_word ]",  # "By sides, not corners".
     "( touch | at | not | include | only ) [ corner_word ]",  # "Touch at a corner".
     "touch ( comma | open ) [ corner_word ] ( comma | close )",  # "That touch, corners too".
-    "[ corner_word ] ( touch | count | does | is | include )",  # "Corners count."
+    "[ corner_word ] not? ( touch | count | does | is | include )",  # "Corners count."
 )
 _ONLY_DIAGONALS = (
     "( move | can ) only move? diagonal | ( move | can ) diagonal only | only diagonal move"
@@ -58,6 +58,11 @@ def read_neighbours(sentence: Sentence, terms: Terms) -> None:
 
 
 def _reword(sentence: Sentence) -> None:
+    if sentence.has("corner .* corner"):  # A trip from corner to corner is no diagonal move.
+        sentence.drop("corner_to_corner")
+    elif sentence.has("touch | region | can | not | straight"):
+        sentence.take("corner_to_corner (?! path | length )", "diagonal")
+    sentence.take("move pass position", "straight")  # "Moving along rows and columns".
     for pattern in _CORNER_MEANS_DIAGONAL:
         sentence.take(pattern, "diagonal")
     for phrase in sentence.backwards("count [ ( four | eight ) move ]"):  # "How many king moves".

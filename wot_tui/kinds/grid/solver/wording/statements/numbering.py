@@ -16,7 +16,8 @@ _BOTH_SIDES = f"count? row {_RUN_FROM} side ( and | comma )+ column {_RUN_FROM} 
 _STARTS_AT = f"( is | count | noun | index | every )* ( from | at ) {NUMBER}"
 _FIRST_NUMBERS = (
     f"(?<= index | position ) {_STARTS_AT}",  # "Indices start at 1."
-    f"(?<= position ) comma noun from {NUMBER} {CLAUSE_ENDS}",  # "(Row, column), starting from 0".
+    # "(Row, column), starting from 0".
+    f"(?<= position ) comma noun ( from | at ) {NUMBER} {CLAUSE_ENDS}",
     f"( (?<= open | comma ) | include ) from num {CLAUSE_ENDS}",  # "(Both from 0)".
     # "Rows start at 1", "count from 1".
     f"{_LINE} {_STARTS_AT} | count ( map | cell | comma | noun )* ( from | at ) {NUMBER} (?! to )",

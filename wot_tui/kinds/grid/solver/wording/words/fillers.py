@@ -70,12 +70,12 @@ STORY_WORDS = """agree, am i right, argue, argument, assignment, believe, bet, b
     bug, buggy, built, came up, campaign, challenge, chat, claim, class, colleague, confused,
     contest, created, dad, daughter, debug, design, designed, disagree, doubt, drew, exam, exercise,
     expected, father, flood fill, found, friend, gave me, generated, generator, grandma, grandpa,
-    hate, homework, husband, insist, interview, is he right, is she right, kid, leetcode, lol, made,
-    magazine, mom, mother, mum, nephew, newspaper, niece, no idea, not convinced, not sure,
-    practice, project, quiz, ran, reckon, remember, said, sanity, sanity check, saw, says, school,
-    sent me, settle, sister, son, sorry, spent, staring, student, suspect, swear, teacher, test,
-    test case, think, told, trust, who is right, who's right, wife, wonder, worksheet, wrote,
-    yesterday"""
+    hate, homework, husband, insist, interview, is he right, is she right, kid, lab, leetcode, lol,
+    made, magazine, mom, mother, mum, nephew, newspaper, niece, no idea, not convinced,
+    not sure, practice, project, quiz, ran, reckon, remember, said, sanity, sanity check, saw,
+    says, school, sent me, settle, sister, son, sorry, spent, staring, student, suspect, swear,
+    teacher, test, test case, think, told, trust, who is right, who's right, wife, wonder,
+    worksheet, wrote, yesterday"""
 """Fillers that show a clause to be about the asker, and not about the map."""
 
 LOADED_WORDS = {

@@ -18,7 +18,7 @@ NOUNS = {
         adventurer, turtle, monkey, entry point""",
     "end": """end, exit, goal, finish, target, destination, dest, cheese, treasure, home, house,
         flag, food, prize, carrot, bone, dock, charger, finish line, chest, trophy, banana, gem,
-        stairs, staircase, anchor, honey, endpoint""",
+        pellet, stairs, staircase, anchor, honey, endpoint""",
     "": "black, white, red, green, blue, yellow, brown, orange, purple, coin, flower, gold, apple",
 }
 """By the role that they give a symbol."""
@@ -30,7 +30,7 @@ REGIONS = {
     "obstacle": "forest, grove, woods, wood, woodland, copse, thicket",
     "": """region, piece, pieces, set of, shape, group, cluster, component, blob, patch, clump,
         zone, areas, section, pocket, chunk, splotch, block of, stretch, expanse, stain, smudge,
-        bunch, colony, colonies, object, territory, territories, body, bodies, mass""",
+        bunch, colony, colonies, object, territory, territories, body, bodies, mass, range""",
 }
 """By what they are made of."""
 

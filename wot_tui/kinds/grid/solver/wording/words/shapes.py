@@ -12,7 +12,9 @@ _BETWEEN_MOVES = rf"{_QUOTE}(?:[ ,/]{{0,3}}|,? (?:and|or) |-){_QUOTE}"
 _ARROW = "[<>^v↑↓←→⬆⬇⬅➡]"
 _NUMBER = r"\d{1,6}"
 _ORDINAL = rf"(?:{_NUMBER}(?:st|nd|rd|th)|{'|'.join(ORDINAL_WORDS)})"
-_NUMBERED = "row|col|line|cell (?:of|in|along)|char|symbol|letter|digit|entry|item|square (?:of|in)"
+_NUMBERED = (
+    "row|col|line|cell (?:of|in|along|from)|char|symbol|letter|digit|entry|item|square (?:of|in)"
+)
 _NUMBERED_TITLE = (
     "leetcode|lc|problem|level|exercise|example|sample|day|part|question|year|grade|task|ticket"
     "|seed"
@@ -33,6 +35,7 @@ _SKIPPED = (
     r"(?m:^(?:>>>|In \[\d+\]:) [^?\n]{1,60}$|^[\w \[\]<>]{1,60}= ?[{\[]$|^[}\]];?$)",  # Code.
     r"(?i:\boutput: ?\?*(?=\s*$))",
     r"\b(?:[A-Z]&[A-Z]|(?<=my )A\*|A\*(?= [a-z])(?! (?:is|marks|means)))",  # D&D, A*
+    r"\b[a-z]{2,12}(?:\.[a-z_]{2,12}){2,4}\b|(?<= in )[A-Z]{2,3}(?=\?)",  # Names from code.
     r"\bQ:|(?m:^A: *$)",
     r"\*\*(?=\w)|(?<=[\w?.:])\*\*",  # Bold type.
     r"(?m:^ *(?:[-*•]|\d[.)]) (?! ?(?:=|is |are |-)))",  # A bullet, unlike "* is a wall".
@@ -84,6 +87,8 @@ _SHAPES = {
         rf"|r=?{_NUMBER},? ?c=?{_NUMBER})\b\)?)"
     ),
     "far_corner": _pair(r"\w{1,20} ?- ?1"),  # (n - 1, n - 1)
+    "element": rf"\b[A-Z]\({_NUMBER}, ?{_NUMBER}\)",  # A(3, 6), as MATLAB has it
+    "last_element": r"\b[A-Z]\(end, ?end\)",
     "spot": _pair(_NUMBER) + rf"|\b{_NUMBER},{_NUMBER}\b(?!,\d)",
     "row_first": _axes("row|r|y|i", "column|col|c|x|j") + r"|\w{0,20}\[(?:i|r|row)\]\[\w+\]",
     "column_first": _axes("column|col|x", "row|y"),
@@ -94,7 +99,7 @@ _SHAPES = {
     "quoted": r"""(?<!\w)["'`“‘](?:[^\n]|\d+)["'`”’](?:'?s\b)?""",
     "plural": r"(?<!\w)(?:[A-Z\d]|[^\w\s(\"'])['’]?s\b|\b[xo]['’]s\b",  # 1s, #'s
     "word": r"\d+\.\d+|[^\W_]+(?:['’][a-z]+)?|-{1,9}>|=>|==",
-    "stop": r"(?<=[^\s(=:])[.!?]{1,9}(?=\s|$)|\n",
+    "stop": r"(?<=[^\s(=:])[.!?]{1,9}(?=\)?(?:\s|$))|\n",
     "mark": r"\S",
 }
 PIECE = re.compile("|".join(f"(?P<{name}>{shape})" for name, shape in _SHAPES.items()))

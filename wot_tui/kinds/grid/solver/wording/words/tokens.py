@@ -64,7 +64,9 @@ def _token(piece: re.Match[str], symbols: frozenset[str]) -> Token:
             return Token("sym", text, "-1")
         case "usual_axis":
             return Token("done", text)
-        case "far_corner":
+        case "element":
+            return Token("spot", text, "" if text[0] in symbols else "words", numbers)
+        case "far_corner" | "last_element":
             return Token("corner", text, "bottom-right")
         case "ordinal":
             numbers = numbers or (vocabulary.ORDINAL_WORDS[text.lower()],)
@@ -114,7 +116,7 @@ def _word(piece: re.Match[str], symbols: frozenset[str], numbers: tuple[int, ...
             return Token("word", text.lower())
     if text.isdigit():
         return Token("word", text, text if text in symbols else "", numbers)
-    for symbol in (text, text.upper(), text.lower()):
+    for symbol in (text, text.upper(), text.lower(), text.title()):
         if symbol in symbols:
             return Token("sym", text, symbol)
     if len(text) == 1 and text not in "aAiIu":
