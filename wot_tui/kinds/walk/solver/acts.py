@@ -82,8 +82,9 @@ class Actor:
         if clause.does(Tag.FACE):  # "It was facing north at the start" names no place.
             places = [it for it in places if (it.tag, it.link) != (Tag.ORIGIN, Tag.AT)]
         motion = self._motion(clause, parts, places)
+        stretch = self._stretch_before(motion, places)
         before, after = self._places(clause, places, motion, in_company)
-        deeds = [*before, *self._towards(motion, places, after)]
+        deeds = [*stretch, *before, *self._towards(motion, places, after)]
         if _retraces(clause):
             deeds = [self._retraced(deed, clause) for deed in deeds]
         for deed in deeds:
@@ -97,6 +98,15 @@ class Actor:
         if self._sought and clause.does(Tag.FIND) and [it.tag for it in places] == [Tag.PRONOUN]:
             return [replace(self._sought, link=None)]
         return places
+
+    def _stretch_before(self, motion: list[Deed], places: list[Term]) -> list[Deed]:
+        """In "left at the bank and right at the bakery", some way lies between the turns."""
+        is_at_a_landmark = any(it.tag is Tag.NAME and it.link is Tag.AT for it in places)
+        turns_again = isinstance(self._last, Swivel) and motion and isinstance(motion[0], Swivel)
+        if not (is_at_a_landmark and turns_again):
+            return []
+        self.has_moved = True
+        return [Stride(None, None, is_vague=True)]
 
     def _note(self, deed: Deed) -> None:
         self._last = deed

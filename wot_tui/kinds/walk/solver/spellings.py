@@ -34,7 +34,9 @@ _SPELLINGS = {
     ): "Find ",
     re.compile(r"\b(gets?|got|getting) home\b"): r"\1 to home",
     re.compile(r"(?:(?<=and )|(?<=then )|(?<=, ))one (?=(?:left|right) turn\b)"): "a ",
-    re.compile(r"(?:(?<=and )|(?<=then )|(?<=, ))(?=(?:two|three) (?:left|right) turns)"): "takes ",
+    re.compile(
+        r"(?:(?<=and )|(?<=then )|(?<=, ))(?=(?:two|three) (?:more )?(?:left|right) turns)"
+    ): "takes ",
     re.compile(r"\bone more (?=(?:left|right)\b(?! \d))"): "another ",
     re.compile(r"(?<=turns),? (?:one after (?:an|the )other|in a row)"): "",
     re.compile(r"\b(am|is|are|was|were) then (?=\w+ing\b)"): r"\1 now ",
@@ -47,6 +49,11 @@ _SPELLINGS = {
         r"(?:^|(?<=[.;] )|(?<=\band )(?=right after that \w+ \w))[Rr]ight (?=after|then)"
     ): "",
     re.compile(r"\bback( [\d.]{1,9} ?\w{1,12})?,? without turning(?: a?round)?"): r"backward\1",
+    re.compile(r"\b(?:a|one) quarter of an? (?=mile|kilomet|km)"): "0.25 ",
+    re.compile(r"\bthree[- ]quarters of an? (?=mile|kilomet|km)"): "0.75 ",
+    re.compile(rf"\bIf (\w+) (?:started|set) o(?:ut|ff) (?:towards |to )?(?:the )?({_POINT}),"): (
+        r"\1 initially faced \2."
+    ),
     re.compile(r"\ba dozen\b"): "12",
     re.compile(r"\ba couple of (?=left|right)"): "two ",
     re.compile(r"\bto starboard\b"): "to the right",
