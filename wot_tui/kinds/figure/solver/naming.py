@@ -23,6 +23,8 @@ def shape_in(survey: FigureSurvey) -> NamedShape:
 def shape_name(survey: FigureSurvey, words: set[str]) -> Answer:
     names = shape_in(survey).names
     named = {SHAPES[word] for word in words & set(SHAPES)}
+    if "polygon" in words and "ellipse" in names and "pixels" in shape_in(survey).remark:
+        raise UntoldError("In so few pixels, I cannot tell a polygon from a round shape.")
     if "or" in words and named:
         return is_shape(survey, words)
     if named - set(names):

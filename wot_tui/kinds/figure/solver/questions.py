@@ -53,13 +53,14 @@ _NO_CONDITIONS = (
     r"(?<=which )(?:two|three|four)(?=\W*$)|\bwith(?: no|out(?: any)?) gaps\b",
     r"\b(?:ignor(?:e|ing)|no|neglect(?:ing)?) (?:the )?(?:kerf|(?:tool|cutter|bit|stroke|line|pen) "
     r"(?:diameter|radius|width|thickness|offset|compensation))|\bxy only\b|\bexact geometry\b",
-    r"\b(?:each|every|one|1) (?:\w+ )?(?:unit|block|pixel) ?(?:=|is) ?(?:one|1) ?"
+    r"\b(?:each|every|one|1) (?:\w+ )?(?:unit|block|pixel) ?(?:=|is) ?(?:one|1|an?) ?"
     r"(?=[cmk]?m\b|met|f|inch)|(?<=\bm) by 1 ?m\b|\bmeasured along (?:its|the) out\w+ edge",
     r"(?<=will be )left(?: on the ground| standing)?|\bthat's left(?=,)",
     r"\bregion (?=of (?:the )?(?:ones|1s))",
     r"\bwhose (?:vertices|corners)[\w, ]{0,30} are\b",
     r"\bwithout me \w+ing\b|\bin (?:a|one) word\b|\bno other \w+ except\b|\bspecial (?=quadri)",
     r"(?<= is )left (?=on the)|\bcan you settle (?:it|this)\?|,? with straight (?:legs|lines)",
+    r"\(not counting the corners\)|\bin groups of (?:8|eight)(?=,? but)",
     r"\bbefore i \w+(?: \w+)?[:,]|\((?:not a loop|the set bits|open path)\)|\bof 1'?s\b",
     r"(?<=the )(?:red|blue|green|black) and (?:red|blue|green|black) (?=lines)",
     r"(?<=shape is )left(?: standing| over)?|(?<=the )1'?s\b",
@@ -80,7 +81,7 @@ _NO_CONDITIONS = (
 )
 _NO_CONDITION = re.compile("|".join(_NO_CONDITIONS))
 _SQUARE_UNIT = re.compile(
-    r"\bsquare (units?|blocks|[cmk]?m|\w*met(?:er|re)s|inches|feet|footage|pixels|px)\b"
+    r"\bsquare (?:user )?(units?|blocks|[cmk]?m|\w*met(?:er|re)s|inches|feet|footage|pixels|px)\b"
     r"|\b([cm]?m|px|ft|units?)(?:²|\^?2\b| squared)"
 )
 _ORDER = re.compile(

@@ -21,10 +21,10 @@ _PARTS = {
     "ROW": r"(?:row|line|scanline)",
     "SHADE": r"(?:black|white|ink|on|off|filled|set|lit|dark|light|blank|empty|background|space"
     r"|paper|pixel|dot|unlit)",
-    "LEAVING_OUT": r"\b(?:ignor(?:e|ing)|skip(?:ping)?|exclud(?:e|ing)"
+    "LEAVING_OUT": r"\b(?:ignor(?:e|ing)|skip(?:ping)?|leaving out|exclud(?:e|ing)"
     r"|not (?:count|includ)ing|without|not|(?:do not|don'?t) (?:count|include)) (?:the |any )?",
     "LIFTED": r"(?:g00? )?(?:rapids?|travels?|g00?s?|pen[- ]?up|z|jumps?|gaps?|plunges?)",
-    "MOVES": r"(?: (?:moves?|bits|parts|travel|segments))?\b",
+    "MOVES": r"(?: (?:moves?|bits|gaps|parts|travel|segments))?\b",
 }
 _PART = re.compile("|".join(_PARTS))
 _WAYS = {

@@ -32,6 +32,7 @@ def is_request(sentence: Sentence) -> bool:
 def read_questions(sentences: list[Sentence], query: Query) -> None:
     """Plain statements are searched only if the requests want nothing."""
     _spell_out_what_changes(sentences)
+    _spell_out_what_is_counted(sentences)
     requests = [each for each in sentences if is_request(each)]
     others = [each for each in sentences if not is_request(each)]
     wanted = [it for each in requests for it in _read_sentence(each, query)]
@@ -70,6 +71,16 @@ def _spell_out_what_changes(sentences: list[Sentence]) -> None:
                 sentence.put(phrase, Token("count"), *told[0].marked(), Token("enclosed"))
                 for each in sentences:
                     _drop_changes(each)
+
+
+def _spell_out_what_is_counted(sentences: list[Sentence]) -> None:
+    """In "T marks a tree. How many are there?", one thing has been named that can be meant."""
+    named = [it for each in sentences for it in each.tokens if it.tag in ("told", "named")]
+    if len(named) != 1 or any(each.has("region | done | touch") for each in sentences):
+        return
+    for sentence in sentences:
+        for phrase in sentence.backwards("^ [ count ] is $"):
+            sentence.put(phrase, phrase.first(), *named)
 
 
 def _drop_changes(sentence: Sentence) -> None:

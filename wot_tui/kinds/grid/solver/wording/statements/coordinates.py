@@ -34,7 +34,7 @@ def is_from_top_left(phrase: Phrase) -> bool:
 
 def _read_shortened_corners(sentence: Sentence) -> None:
     """Of two corners, one may leave out the noun: "from the first cell to the last"."""
-    for phrase in sentence.backwards("corner to [ final ] (?= comma | $ )"):
+    for phrase in sentence.backwards("corner to [ final num? ] (?= comma | $ )"):
         if (phrase.first().text, phrase.first("final").text) == ("first cell", "last"):
             sentence.put(phrase, Token("corner", "last cell", "bottom-right"))
     for phrase in sentence.backwards("corner corner_word? to [ hint corner_word ]"):

@@ -50,6 +50,8 @@ def _read_ends(sentence: Sentence, query: Query) -> None:
 
 
 def _read_unit(sentence: Sentence, query: Query) -> None:
+    if sentence.says("distance in"):  # A distance is in moves, whatever it is called.
+        sentence.drop("length [ at cell ]")
     is_the_question = sentence.asks and sentence.has("length ( is | at )+ cell")
     if sentence.take(
         f"( {_IN_CELLS} ) (?! to | from | hint )", "length" if is_the_question else "done"

@@ -6,7 +6,7 @@ from wot_tui.kinds.grid.solver.wording.terms import Terms
 
 _SLANTED = "( diagonal | eight )"
 _STRAIGHT = "( four | straight )"
-_GLUE = "( is | can | does | move | touch | count | cell | only | at | include | to )"
+_GLUE = "( is | can | does | move | touch | count | cell | only | at | include | to | pass )"
 _NO = "( not | ignore | edge )"
 # Unlike the "count" of "Count the 8-connected regions", which asks.
 _COUNTING = f"( count (?! . touch? {THINGS}? region ) | include )"
@@ -27,6 +27,7 @@ _DENIALS = (
     f"{_SLANTED} ( {_GLUE} | colon | noun | sym | region )* {_NO} (?! sym )"
     " ( can | count | touch | is | include )*",
 )
+_DENIED_IN_OTHER_WORDS = "not ( (?! comma | and | open | close | colon ) . ){1,4} diagonal"
 _WITH_DIAGONALS = (
     f"( {_COUNTING} ( touch | cell | every )* )? {_SLANTED}"
     f" ( {_GLUE}* ( count | include ) (?! {THINGS}? region | of ) )? ( colon? yes )?"
@@ -48,6 +49,7 @@ def read_neighbours(sentence: Sentence, terms: Terms) -> None:
     if not sentence.has("straight"):
         sentence.refuse(_ONLY_DIAGONALS)
     denied = _take_denials(sentence)
+    sentence.refuse(_DENIED_IN_OTHER_WORDS)
     allowed = bool(sentence.take(_WITH_DIAGONALS))
     says_four = sentence.has("four")
     if allowed and (denied or (says_four and not sentence.has(f"four {A_FEW_WORDS} ( and | or )"))):
@@ -62,7 +64,7 @@ def _reword(sentence: Sentence) -> None:
         sentence.drop("corner_to_corner")
     elif sentence.has("touch | region | can | not | straight"):
         sentence.take("corner_to_corner (?! path | length )", "diagonal")
-    sentence.take("move pass position", "straight")  # "Moving along rows and columns".
+    sentence.take("( move | touch ) pass position", "straight")  # "Moving along rows and columns".
     for pattern in _CORNER_MEANS_DIAGONAL:
         sentence.take(pattern, "diagonal")
     for phrase in sentence.backwards("count [ ( four | eight ) move ]"):  # "How many king moves".

@@ -188,7 +188,7 @@ PHRASES = {
         count from 1, count from one, numbered from 1, indexed from 1, start at one,
         start from one, matlab indexing, matlab indices""",
     "side": "top, bottom, side, upper, lower",
-    "gap": "gap, opening, break in, hole in, doorway",
+    "gap": "gap, opening, openings, break in, hole in, doorway",
 }
 
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
