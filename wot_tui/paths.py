@@ -13,6 +13,10 @@ def config_dir() -> Path:
     return _home_or(platformdirs.user_config_path)
 
 
+def config_path() -> Path:
+    return config_dir() / "config.toml"
+
+
 def data_dir() -> Path:
     return _home_or(platformdirs.user_data_path)
 

@@ -13,7 +13,6 @@ from wot_tui.cli.message import conversation_to_resume, given_message
 from wot_tui.config.looks import first_looks
 from wot_tui.errors import InputError
 from wot_tui.methods import method_named
-from wot_tui.text.intake import read_stream
 from wot_tui.tui.graphics import detect_graphics
 from wot_tui.tui.opening import Opening
 from wot_tui.tui.state import AttachedImage
@@ -78,6 +77,8 @@ def _rest_of_the_pipe(encoding: str | None) -> str:
     """Read what `--file` left unread, then give the keyboard its place back."""
     if sys.stdin.isatty():
         return ""
+    from wot_tui.text.intake import read_stream
+
     text = read_stream(sys.stdin.buffer, "The piped input", encoding)
     try:
         os.dup2(os.open("CONIN$" if sys.platform == "win32" else os.ttyname(1), os.O_RDWR), 0)

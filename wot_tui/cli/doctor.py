@@ -13,10 +13,10 @@ from wot_tui.assistants.model.client import Client
 from wot_tui.assistants.model.sight import check_sight
 from wot_tui.cli import output
 from wot_tui.config.endpoint import Endpoint, endpoint_for
-from wot_tui.config.files import config_path
 from wot_tui.config.settings import Settings, load_settings
 from wot_tui.errors import ServiceError, SetupError, WotError
 from wot_tui.kinds import registry
+from wot_tui.paths import config_path
 from wot_tui.sandbox.pool import Sandbox
 from wot_tui.store import schema
 from wot_tui.store.database import Store

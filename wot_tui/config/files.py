@@ -8,15 +8,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from wot_tui import paths
 from wot_tui.errors import InputError
 from wot_tui.text.intake import read_file
 
 VERSION = 1
-
-
-def config_path() -> Path:
-    return paths.config_dir() / "config.toml"
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -6,11 +6,10 @@ in full just after it, and a fault in them still ends the chat with its message.
 
 import contextlib
 import os
-import tomllib
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
-from wot_tui.config.files import config_path
+from wot_tui.paths import config_path
 
 Images = Literal["auto", "kitty", "sixel", "blocks"]
 
@@ -24,7 +23,10 @@ class Looks:
 def first_looks(images_flag: Images | None) -> Looks:
     table: dict[str, Any] = {}
     with contextlib.suppress(OSError, ValueError):
-        table = tomllib.loads(config_path().read_text("utf-8-sig"))
+        text = config_path().read_text("utf-8-sig")
+        import tomllib  # Only now: a newcomer has no config to wait for.
+
+        table = tomllib.loads(text)
     images: Any = images_flag or os.environ.get("WOT_TUI_IMAGES") or table.get("images")
     theme = os.environ.get("WOT_TUI_THEME") or table.get("theme", "")
     return Looks(images if images in get_args(Images) else "auto", str(theme))

@@ -9,10 +9,11 @@ from pydantic import Field, PositiveFloat, PositiveInt
 from pydantic.dataclasses import dataclass
 
 from wot_tui.config.checking import EXACTLY, checked
-from wot_tui.config.files import VERSION, config_path, read_toml, write_privately
+from wot_tui.config.files import VERSION, read_toml, write_privately
 from wot_tui.config.looks import Images
 from wot_tui.config.providers import Provider, known_providers
 from wot_tui.errors import InputError
+from wot_tui.paths import config_path
 from wot_tui.text.intake import read_file
 
 _OF_A_SERVER = ("provider", "base_url", "api_key_env", "model")

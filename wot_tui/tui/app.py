@@ -5,6 +5,7 @@ import gc
 import time
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import constants, events, on
@@ -31,7 +32,7 @@ class Chat(GuardedApp[InputError]):
     """`run` returns the fault in the settings that ended it, if there was one."""
 
     TITLE = "wot-tui"
-    CSS_PATH = "chat.tcss"
+    CSS_PATH = "first_frame.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+z", "suspend_process", priority=True)]
 
     def __init__(
@@ -64,10 +65,13 @@ class Chat(GuardedApp[InputError]):
 
     def on_ready(self) -> None:
         gc.enable()  # The command turns it off until the first frame.
+        self.stylesheet.read(Path(__file__).with_name("chat.tcss"))
+        self.refresh_css(animate=False)
         self.run_worker(self._load())
 
     def on_mount(self) -> None:
-        self.main.composer.insert(paste.as_typed(self._opening.text))
+        if self._opening.text:
+            self.main.composer.insert(paste.as_typed(self._opening.text))
 
     async def on_unmount(self) -> None:
         if self._actions:

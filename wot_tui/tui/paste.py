@@ -6,7 +6,6 @@ from collections.abc import Callable
 from textual import events
 
 from wot_tui.text.safe import visible
-from wot_tui.text.tidy import without_escapes
 
 BURST_SECONDS = 0.02
 _START, _END = "\x1b[200~", "\x1b[201~"
@@ -20,6 +19,8 @@ _OPEN_SEQUENCE = re.compile(r"\x1b(\[[0-?]*)?$")
 
 
 def as_typed(pasted: str) -> str:
+    from wot_tui.text.tidy import without_escapes  # Too slow for the first frame.
+
     text = without_escapes(pasted.removeprefix(_UNMARKED).replace(_ESCAPE_STAND_IN, "\x1b"))
     return visible(re.sub(r"\r\n?", "\n", text))
 

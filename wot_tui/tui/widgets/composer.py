@@ -7,7 +7,6 @@ from textual.binding import Binding, BindingType
 from textual.reactive import var
 from textual.widgets import TextArea
 
-from wot_tui.text.prose import is_prose
 from wot_tui.tui import commands, intents, paste
 from wot_tui.tui.state import Stage, Standing
 from wot_tui.tui.typed_paths import names_an_image
@@ -101,6 +100,8 @@ class Composer(UndoableText):
             super().action_cursor_down(select)
 
     def on_text_area_changed(self) -> None:
+        from wot_tui.text.prose import is_prose  # Too slow for the first frame.
+
         # Art must keep its rows, but a long sentence is better wrapped.
         text = self.text
         self.soft_wrap = len(text) < _LONGEST_WRAPPED and all(
