@@ -157,13 +157,14 @@ def _manifest(folder: Path) -> dict[str, Any] | None:
         return None
     try:
         manifest: dict[str, Any] = json.loads(path.read_bytes())
-        newer = manifest["version"] > VERSION or not manifest["settings"].keys()
+        is_newer = manifest["version"] > VERSION
+        is_whole = is_newer or bool(manifest["settings"].keys())
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise InputError(
-            f"{path} is damaged, or is not from wot-tui. Choose another folder."
-        ) from None
-    if newer:
+        is_newer = is_whole = False
+    if is_newer:
         raise InputError(f"{folder} was written by a newer wot-tui. Upgrade to open it.")
+    if not is_whole:
+        raise InputError(f"{path} is damaged, or is not from wot-tui. Choose another folder.")
     return manifest
 
 

@@ -223,7 +223,8 @@ class Actions:
         if session.recorder:
             await asyncio.to_thread(session.recorder.flush)
         picker = None if id_start else Conversations(session.store)
-        if chosen := await self._screen.app.push_screen_wait(picker) if picker else id_start:
+        chosen = await self._screen.app.push_screen_wait(picker) if picker else id_start
+        if chosen:
             await self._show(await asyncio.to_thread(session.store.load, chosen))
         elif picker and session.conversation.id in picker.deleted:
             await self._show(Conversation())

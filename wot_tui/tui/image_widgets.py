@@ -48,13 +48,8 @@ def _skip_probe(graphics: Graphics) -> None:
 def _kitty(library: Any, in_tmux: bool) -> Callable[[Image.Image], Widget]:
     def send(*, payload: str = "", **keys: object) -> None:
         """Through Textual's writer, so that the message never lands inside a frame."""
-        if keys.get("a") == "d":
-            keys = {
-                "a": "d",
-                "d": "I",
-                "i": keys["I"],
-                "q": 2,
-            }  # The library deletes every picture.
+        if keys.get("a") == "d":  # The library would delete every picture.
+            keys = {"a": "d", "d": "I", "i": keys["I"], "q": 2}
         message = f"\x1b_G{','.join(f'{k}={v}' for k, v in keys.items())};{payload}\x1b\\"
         if in_tmux:
             message = "\x1bPtmux;" + message.replace("\x1b", "\x1b\x1b") + "\x1b\\"

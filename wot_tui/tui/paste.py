@@ -60,8 +60,10 @@ class Bursts:
 
     def release(self) -> None:
         text, self._held = "".join(self._held), []
-        if text:
-            self._enter() if self._alone else self._insert(text)
+        if text and self._alone:
+            self._enter()
+        elif text:
+            self._insert(text)
 
 
 class PasteFilter:

@@ -135,6 +135,8 @@ def test_data_is_drawn_and_answered(answer, message, expected):
         "What is 1011011101111011 in decimal?",
         f"Fit a line to these.\n{LISTS['lines']}",
         "fill 0 0 0 0 4 0 stone\nclone 0 0 0 0 4 0 3 0 0\nsetblock 1 2 0 stone\nWhich letter?",
+        "fill 0 0 0 0 4 0 stone\nfill 1 0 0 3 0 0 stone\nfill 1 0 0 3 0 0 air replace #logs\n"
+        "How many blocks are there?",
         "/fill 0 0 0 9999 9999 9999 stone\nWhat does it say?",
     ],
 )

@@ -97,7 +97,6 @@ def standing_out(
     ink, ground = (np.asarray(each @ _LUMA)[..., None] for each in (inks, grounds))
     darker = inks * np.clip((ground - contrast) / np.maximum(ink, 1), 0, 1)
     room = np.clip((255 - ground - contrast) / np.maximum(255 - ink, 1), 0, 1)
-    stronger: NDArray[np.int_] = np.where(ground > 127, darker, 255 - (255 - inks) * room).astype(
-        int
-    )
+    lighter = 255 - (255 - inks) * room
+    stronger: NDArray[np.int_] = np.where(ground > 127, darker, lighter).astype(int)
     return stronger

@@ -22,7 +22,8 @@ def frame_for_tiles(tiles: Tiles, columns: int, rows: int) -> Frame:
     halves = math.floor(halves / step) * step or halves
     left, top, right, bottom = tiles.bounds
     column, row = (right - left) / across / halves, 2 * (bottom - top) / down / halves
-    size = max(int(across * halves + 0.5 * (halves < 1)), 1), cells_for(int(down * halves) / 2)
+    width = across * halves + 0.5 if halves < 1 else across * halves
+    size = max(int(width), 1), cells_for(int(down * halves) / 2)
     return Frame(left, top, column, row, min(size[0], columns), min(size[1], rows))
 
 
@@ -73,7 +74,9 @@ def _dot_for_tile(canvas: CellCanvas, tiles: Tiles, frame: Frame, palette: ByteI
     if (route := tiles.route_shade) is not None and route in range(len(palette)):
         is_dot[route] = False
         canvas.grounds[(by_cell == route).any(axis=(1, 3))] = palette[route] // 2 + 127
-    darkest = np.argsort(lightness)[np.argsort(np.argsort(lightness))[by_cell].min(axis=(1, 3))]
+    darkest_first = np.argsort(lightness)
+    ranks = np.argsort(darkest_first)
+    darkest = darkest_first[ranks[by_cell].min(axis=(1, 3))]
     canvas.set_dots(is_dot[shades], palette[darkest].astype(int))
 
 

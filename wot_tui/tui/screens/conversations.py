@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 
 from wot_tui.errors import StoreError
 from wot_tui.store.database import Store
-from wot_tui.tui.screens.dialogs import Ask, Choice, Choose
+from wot_tui.tui.screens.dialogs import Ask, Choice, Choose, choose
 
 
 class Conversations(Choose):
@@ -47,10 +47,7 @@ class Conversations(Choose):
     async def action_delete(self) -> None:
         if (chosen := self.highlighted) and chosen.value:
             choices = [Choice("keep", "Keep it"), Choice("delete", "Delete it for good")]
-            if (
-                await self.app.push_screen_wait(Choose("Delete?", choices, note=chosen.label))
-                == "delete"
-            ):
+            if await choose(self.app, "Delete?", choices, note=chosen.label) == "delete":
                 await self._change(self._store.delete, chosen.value)
                 self.deleted.add(chosen.value)
 

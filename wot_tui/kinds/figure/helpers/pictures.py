@@ -128,7 +128,8 @@ def draw_edges(
 ) -> None:
     pen, placed, done = ImageDraw.Draw(image), view.flat(cloud_of(edges).tolist()), 0
     for edge in edges:
-        own = placed[done : (done := done + 2 * len(edge))]
+        own = placed[done : done + 2 * len(edge)]
+        done += len(own)
         pen.line(own, colour, width)
         for at in range(0, len(own), 2) if width > _FINEST else ():
             pen.circle(own[at : at + 2], (width - 1) / 2, colour)
@@ -163,17 +164,9 @@ def _graph_paper(points: Cloud, *, y_down: bool) -> tuple[Image.Image, Viewport]
     step = _round_step(_GRID_STEP / view.scale)
     decimals = max(-math.floor(math.log10(step)), 0)
     for value in _multiples(step, low.real - beyond, high.real + beyond):
-        x = view.flat([value])[0]
+        x, label = view.flat([value])[0], number_text(value, decimals)
         pen.line((x, _MARGIN / 2, x, height - _MARGIN / 2), _GRID, _SMOOTHING)
-        write(
-            image,
-            (x, height - _MARGIN / 4),
-            number_text(value, decimals),
-            _LABEL,
-            lettering,
-            "mm",
-            "scale",
-        )
+        write(image, (x, height - _MARGIN / 4), label, _LABEL, lettering, "mm", "scale")
     for value in _multiples(step, low.imag - beyond, high.imag + beyond):
         y, label = view.flat([value * 1j])[1], number_text(value, decimals)
         left = max(_MARGIN * 0.65, lettering.getlength(label) + 10)

@@ -50,8 +50,9 @@ class Sketch:
     def from_pen(cls, text: str, *, facing: str = "north", start: Pair = (0, 0)) -> Self:
         """A program in plain words: "forward 100, right 120"."""
         program = required(pen.find(body_of(text)), "pen program")
-        sketch = cls._by_turtle(pen.as_logo(program), facing, start)
-        if "rt" in pen.as_logo(program).split():
+        in_logo = pen.as_logo(program)
+        sketch = cls._by_turtle(in_logo, facing, start)
+        if "rt" in in_logo.split():
             sketch.conventions.append("A turn that names no side is taken to be clockwise.")
         return replace(sketch, unit=next(iter(pen.units(program) & {"cm", "mm"}), None))
 

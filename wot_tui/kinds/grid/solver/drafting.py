@@ -10,6 +10,7 @@ from wot_tui.kinds.grid.solver.wording.terms import ABOUT_A_ROUTE, ABOUT_A_WALK,
 
 _IMPORT = "from wot_tui.whiteboard import Grid\n\n"
 _MOST_SYMBOLS_OF_A_MAZE = 5
+_CALLS_FOR_REGIONS = (".regions", ".enclosed", ".patches", ".unreachable")
 
 
 @dataclass
@@ -59,13 +60,7 @@ class Drafter:
         calls = list(dict.fromkeys(map(self._call, wanted)))
         if len(calls) > 1 and self._terms.query.subject and Sought.TALLY in wanted:
             raise UnclearError("Ask for the count of a symbol on its own, please.")
-        if (
-            sum(
-                call.startswith((".regions", ".enclosed", ".patches", ".unreachable"))
-                for call in calls
-            )
-            > 1
-        ):
+        if len([call for call in calls if call.startswith(_CALLS_FOR_REGIONS)]) > 1:
             raise UnclearError("Ask about one sort of region at a time, please.")
         self._script.calls = calls
         return self._script
@@ -86,7 +81,7 @@ class Drafter:
                 return f".at({self._only_place().code})"
             case Sought.AREA:
                 return self._regions("regions", f"at={self._only_place().code}")
-        if self._terms.query.places and len({*self._terms.query.wanted} & ABOUT_A_ROUTE) == 0:
+        if self._terms.query.places and ABOUT_A_ROUTE.isdisjoint(self._terms.query.wanted):
             raise UnclearError(f"I cannot account for “{self._terms.query.places[0].token.text}”.")
         match wanted:
             case Sought.ROWS | Sought.COLUMNS:
@@ -155,7 +150,7 @@ class Drafter:
         ]
         if not symbols:
             raise UnclearError("I cannot tell which symbol to count.")
-        if self._survey.fenced and not (symbols and {*symbols} <= {*self._survey.counts} - {" "}):
+        if self._survey.fenced and not {*symbols} <= {*self._survey.counts} - {" "}:
             raise UnclearError("I only count the marks in a maze that is drawn with lines.")
         return symbols
 

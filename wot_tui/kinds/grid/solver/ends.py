@@ -147,9 +147,8 @@ class Ends:
         if any(0 in each.numbers for each in spots):
             return 0
         size = self._survey.rows, self._survey.columns
-        return int(
-            any(each.value in ("words", "ordinal") or each.numbers == size for each in spots)
-        )
+        from_one = any(each.value in ("words", "ordinal") or each.numbers == size for each in spots)
+        return 1 if from_one else 0
 
     def _usual_mark(self, cue: str, taken: list[Location]) -> Location | None:
         groups = [
@@ -188,14 +187,9 @@ class Ends:
         """Gaps in the outer wall, or else opposite corners."""
         gaps = self._survey.gaps
         walled = self._survey.fenced or self._survey.outer_wall not in (None, *FLOORS, "0")
-        if (
-            walled
-            and gaps
-            and missing == ["end"]
-            and not any(
-                each.token.tag == "gap" and each.token.value for each in self._terms.query.places
-            )
-        ):
+        tokens = (each.token for each in self._terms.query.places)
+        names_a_gap = any(each.tag == "gap" and each.value for each in tokens)
+        if walled and gaps and missing == ["end"] and not names_a_gap:
             return {"end": self._way_out()}
         if walled and len(gaps) == 2 and len(missing) == 2:
             return {"start": Location("grid.gaps()[0]"), "end": Location("grid.gaps()[1]")}

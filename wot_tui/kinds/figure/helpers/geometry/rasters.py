@@ -30,12 +30,11 @@ def surveyed(pixels: InkRows) -> FigureSurvey:
     filled = ~_reached(~np.pad(pixels, 1), (0, 0))[1:-1, 1:-1]
     ink, holes = int(pixels.sum()), int((filled & ~pixels).sum())
     is_thin = not (pixels[1:, 1:] & pixels[:-1, 1:] & pixels[1:, :-1] & pixels[:-1, :-1]).any()
+    bare_sides = sum(np.diff(np.pad(pixels, 1), axis=axis).sum() for axis in (0, 1))
     return FigureSurvey(
         shape=_shape(filled) if _has_one_hole_at_most(filled & ~pixels) else None,
         closed=holes > 0 if is_thin or holes > ink else None,
-        perimeter=None
-        if holes
-        else float(sum(np.diff(np.pad(pixels, 1), axis=at).sum() for at in (0, 1))),
+        perimeter=None if holes else float(bare_sides),
         area=float(ink) if 2 * holes < ink else None,
     )
 
@@ -71,8 +70,8 @@ def _shape(filled: InkRows) -> NamedShape | None:
     rounded = oval(everywhere[filled & ~inner], min(_OVAL_STAIR / radius, 0.14))
     plain = _without_steps(corners)
     if len(plain) > 4 and rounded and min(filled.shape) >= _SMALLEST_OVAL:
-        names = ["circle"] if filled.shape[0] == filled.shape[1] else []
-        names = names if "circle" in rounded.names else []
+        is_round = filled.shape[0] == filled.shape[1] and "circle" in rounded.names
+        names = ["circle"] if is_round else []
         return NamedShape([*names, "ellipse", "oval"], remark="As nearly as pixels can be.")
     if len(plain) > _MOST_CORNERS or min(filled.shape) < _SMALLEST_OVAL - 2:
         return None

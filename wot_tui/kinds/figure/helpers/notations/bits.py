@@ -133,10 +133,9 @@ def _description_length(rows: InkRows) -> float:
     framed = np.pad(rows, 1).astype(np.intp)
     left, above = framed[1:-1, :-2], framed[:-2, 1:-1]
     above_left, above_right = framed[:-2, :-2], framed[:-2, 2:]
-    context = (left << 4 | above << 3 | above_left << 2 | above_right << 1 | rows)[
-        :, rows.any(axis=0)
-    ]
-    counts = np.bincount(context.ravel(), minlength=32).reshape(-1, 2) + 0.5
+    patterns = left << 4 | above << 3 | above_left << 2 | above_right << 1 | rows
+    in_inked_columns = patterns[:, rows.any(axis=0)]
+    counts = np.bincount(in_inked_columns.ravel(), minlength=32).reshape(-1, 2) + 0.5
     chances = counts / counts.sum(axis=1, keepdims=True)
     return float(-(counts * np.log2(chances)).sum() + rows.shape[1] / 2)
 

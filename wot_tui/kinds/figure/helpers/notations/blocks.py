@@ -35,6 +35,8 @@ _FILLERS = frozenset({"a", "an", "the", "block", "blocks", "at", "from", "with",
 _MODES = frozenset({"replace", "destroy", "keep", "hollow", "outline"})
 _EMPTY = frozenset({"air", "cave_air", "void_air"})
 _COMMENT = re.compile(r"(?:#|//).*|\d+:\d\d(?::\d\d)?|\d{4}-\d\d-\d\d")
+# It stands for a group of materials, and would pass for a comment.
+_BLOCK_TAG = re.compile(r"\breplace #[\w:]+", re.IGNORECASE)
 _CHANGES_THE_BUILD = re.compile(r"clone|undo|execute|setblock|\bfill\b|\d,? [~-]*\d|[~^]", re.I)
 _FEWEST_COMMANDS = 2
 
@@ -64,6 +66,8 @@ def find(text: str) -> Excerpt | None:
 
 def built(log: str) -> NDArray[np.uint16]:
     """A number for the material at each x, y and z. A flat log has one z."""
+    if tag := _BLOCK_TAG.search(log):
+        raise not_understood(tag[0])
     for gap in _COMMAND.sub("\n", _COMMENT.sub("", log)).split("\n"):
         if _CHANGES_THE_BUILD.search(gap):
             raise not_understood(gap)

@@ -147,7 +147,8 @@ def toolpath(program: str) -> Toolpath:
         controller.obey(line)
     drawn, rule = _drawn(controller.moves)
     trail = PenTrail()
-    for move, trail.down in zip(controller.moves, drawn, strict=True):
+    for move, is_drawn in zip(controller.moves, drawn, strict=True):
+        trail.down = is_drawn
         if move.centre is None:
             trail.go_to(move.end)
             continue

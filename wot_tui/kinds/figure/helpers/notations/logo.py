@@ -153,7 +153,10 @@ class _LogoParser:
             values, blocks = _WITH_BLOCKS[name]
             return LogoCall(name, self._values(values), tuple(self._block() for _ in range(blocks)))
         if name in _LOOKS:
-            self._listed() if _LOOKS[name] and self._next == "[" else self._values(_LOOKS[name])
+            if _LOOKS[name] and self._next == "[":
+                self._listed()
+            else:
+                self._values(_LOOKS[name])
             return LogoCall("looks")
         if name == "setpos" and len(place := self._listed()) == 2:
             return LogoCall("setxy", place)

@@ -94,9 +94,7 @@ def find(text: str) -> Excerpt | None:
     commands = _without_remarks(commands, text)
     start, end = commands[0].start(), commands[-1].end()
     line_start = text.rfind("\n", 0, start) + 1
-    if LIST_NUMBER.fullmatch(text[line_start:start].rstrip()) or LIST_NUMBER.match(
-        text, line_start
-    ):
+    if LIST_NUMBER.match(text, line_start):
         start = line_start
     closing = re.compile(r"[\s\])}]*[\])}]|(?: over| in total| in all)\b").match(text, end)
     return excerpt(text, start, closing.end() if closing else end)

@@ -81,9 +81,8 @@ def _reword(sentence: Sentence) -> None:
         sentence.drop("cutting ( num? ( sym | noun ) (?= is | close | comma | $ ) )?")
     for phrase in sentence.backwards("^ is sym and sym [ at alike region ]"):
         sentence.put(phrase, Token("touch", "connected"))  # "Are S and E in the same room?"
-    if sentence.has(
-        f"{_SLANTED} | {_STRAIGHT} | touch | can move"
-    ):  # "Are the same island", "are one".
+    if sentence.has(f"{_SLANTED} | {_STRAIGHT} | touch | can move"):
+        # "Are the same island", "are one".
         sentence.take(
             "( is | at | contain | of | to )* ( alike ( region | size ) | num region )"
             " | is num size?",
