@@ -47,7 +47,9 @@ _AFTER_A_NAME = DEEDS | table(
     """in on at to with after here now and is are was has have actually really ever close closed
     cross crosses intersect meet a an it from supposed meant"""
 )
-_PURPOSE = re.compile(r" (?:for (?:an?|my|our)|so (?:i|we|that)|because|cos|since) .*")
+_PURPOSE = re.compile(
+    r" (?:for (?:an?|my|our)|to (?:estimate|order|quote)|so (?:i|we|that)|because|cos|since) .*"
+)
 _TELLING_PLACES = (
     r"(\w+) (?:of|than|area|perimeter|length|distance|lines?|segments?|points?|letters?)\b",
     r"(?:what's|whats|what is|what are|find|give|and) (?:the |its |their )(\w+)",

@@ -47,19 +47,22 @@ _NO_CONDITIONS = (
     r"(?<=the )only (?=clue|hint)",
     r"\b(?:no|without) (?:punctuation|units|working|quotes)\b|\bnothing else\b",
     r"\b(?:is|are|will) (?:enough|fine|ok|okay|do|plenty)(?=[.!]|$)|\bordered(?= pair)",
-    r"\b(?:that is|that's|what is|what's) left(?= after| over| standing|\W*$)",
+    r"\b(?:that is|that's|what is|what's) left(?= after| over| standing| on the|\W*$)",
+    r"(?<=dots )left(?= after)|(?<=points )left(?= after)|\bafter the last fold\b",
+    r"(?<=count the points )where|(?<=count the places )where|\bconvex (?=polygon\b[^?]*\.)",
+    r"\b[\w-]+\.(?:svg|gcode|nc|txt|csv|json|png|pbm|log|mcfunction)\b",
     r"\bhow (?=would you describe)|\bin absolute terms\b",
     r"(?<=after )the last (?=move|line|command)",
     r"(?<=which )(?:two|three|four)(?=\W*$)|\bwith(?: no|out(?: any)?) gaps\b",
     r"\b(?:ignor(?:e|ing)|no|neglect(?:ing)?) (?:the )?(?:kerf|(?:tool|cutter|bit|stroke|line|pen) "
     r"(?:diameter|radius|width|thickness|offset|compensation))|\bxy only\b|\bexact geometry\b",
-    r"\b(?:each|every|one|1) (?:\w+ )?(?:unit|block|pixel) ?(?:=|is) ?(?:one|1|an?) ?"
-    r"(?=[cmk]?m\b|met|f|inch)|(?<=\bm) by 1 ?m\b|\bmeasured along (?:its|the) out\w+ edge",
+    r"\b(?:each|every|one|1) (?:\w+ )?(?:unit|block|pixel)(?: edge| side)? ?(?:=|is) ?"
+    r"(?:one|1|an?) ?(?=[cmk]?m\b|met|f|inch)|(?<=\bm) by 1 ?m\b|\bmeasured along (?:its|the) out\w+ edge",
     r"(?<=will be )left(?: on the ground| standing)?|\bthat's left(?=,)",
     r"\bregion (?=of (?:the )?(?:ones|1s))",
     r"\bwhose (?:vertices|corners)[\w, ]{0,30} are\b",
     r"\bwithout me \w+ing\b|\bin (?:a|one) word\b|\bno other \w+ except\b|\bspecial (?=quadri)",
-    r"(?<= is )left (?=on the)|\bcan you settle (?:it|this)\?|,? with straight (?:legs|lines)",
+    r"(?<= is )left (?=[io]n the)|\bcan you settle (?:it|this)\?|,? with straight (?:legs|lines)",
     r"\(not counting the corners\)|\bin groups of (?:8|eight)(?=,? but)",
     r"\bbefore i \w+(?: \w+)?[:,]|\((?:not a loop|the set bits|open path)\)|\bof 1'?s\b",
     r"(?<=the )(?:red|blue|green|black) and (?:red|blue|green|black) (?=lines)",
@@ -81,8 +84,8 @@ _NO_CONDITIONS = (
 )
 _NO_CONDITION = re.compile("|".join(_NO_CONDITIONS))
 _SQUARE_UNIT = re.compile(
-    r"\bsquare (?:user )?(units?|blocks|[cmk]?m|\w*met(?:er|re)s|inches|feet|footage|pixels|px)\b"
-    r"|\b([cm]?m|px|ft|units?)(?:²|\^?2\b| squared)"
+    r"\bsquare (?:user )?(units?|blocks|[cmk]?m|\w*met(?:er|re)s|inches|feet|footage|pixels|px"
+    r"|steps)\b|\b([cm]?m|px|ft|units?)(?:²|\^?2\b| squared)"
 )
 _ORDER = re.compile(
     r"(?!found|got|saw|from|in |on |at |for |just |is |\w+ed )"
@@ -201,6 +204,8 @@ def _asks_in_a_story(sentence: str) -> tuple[list[str], list[FigureAsk]] | None:
             and not sentence.endswith("?")
         ):
             continue  # "These are the corners of a kite" asks nothing.
+        if at and words[at:] == ["is", "it"]:
+            return None  # "It has to be closed, is it?" asks about what went before.
         for end in (len(words), *(tail for tail in tails if tail > at)):
             if asks := asks_in(words[at:end]):
                 return [" ".join(part) for part in (words[:at], words[end:]) if part], asks

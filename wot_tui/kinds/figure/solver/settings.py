@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from wot_tui.kinds.figure.helpers.notations.finding import NUMBER
 from wot_tui.kinds.figure.solver.words import NUMBERS
 
+_COUNTS = {"sixteen": 16, "twenty": 20, **NUMBERS}
 _PARTS = {
-    "COUNT": rf"\b(\d{{1,6}}|{'|'.join(NUMBERS)})",
+    "COUNT": rf"\b(\d{{1,6}}|{'|'.join(_COUNTS)})",
     "PLACE": rf"\(?x? ?=?({NUMBER}),? ?y? ?=?({NUMBER})\)?",
     "RUNS": r"(?:[- ]axis| values?| coordinates?)? ?(?:(?:is|runs?|goes|going|points?|pointing"
     r"|increas\w+|grow\w*|counts?|counting|measured|positive|=) ){0,2}(?:to(?:wards?)? the )?",
@@ -85,7 +86,7 @@ def _marks(name: str) -> _Note:
 
 
 def _count(word: str) -> int:
-    return NUMBERS.get(word.lower()) or int(word)
+    return _COUNTS.get(word.lower()) or int(word)
 
 
 def _facing(settings: FigureSettings, match: re.Match[str]) -> None:
@@ -126,7 +127,7 @@ _EITHER_WAY_UP = [
 _INK_ALONE = _phrases(
     _AS_ASSUMED,
     r"LEAVING_OUTLIFTEDMOVES(?: (?:and|or) (?:the )?LIFTEDMOVES)?",
-    r"\bLIFTEDMOVES (?:do not|don'?t) count",
+    r"\bLIFTEDMOVES (?:do not|don'?t) (?:count|mark|draw|cut)",
     r"\b(?:only )?(?:count )?(?:the )?(?:pen[- ]down|drawn|cutting|feed|g0?1)MOVES only\b",
     r"\bonly (?:count )?(?:the )?(?:pen[- ]down|drawn|cutting|feed|g0?1)MOVES",
 )
@@ -153,6 +154,7 @@ FOR_POINTS = [
         _marks("closed"),
         r"(?<!does it )\b(?:and |then ){1,2}(?:go |come )?(?:back|return) to the (?:first|start)"
         r"(?: one| point)?\b(?!\?)",
+        r"(?<=, )and the \w+ (?:runs|goes|comes) back to the (?:first|start)(?: \w+)?(?=\.)",
         r"(?<=order )and back to the (?:first|start)(?: one| point)?",
         r"\b(?:and |then ){1,2}close (?:it|the \w+)(?: up)?\b(?!\?)",
         r"\b(?:and )?(?:the )?last(?: one| point)? (?:\w+ ){0,2}to the first(?: one| point)?",
@@ -163,7 +165,7 @@ FOR_POINTS = [
         r"(?:order|sequence|turn)(?: given| listed| shown)?\b",
         r"\b(?:going|walking|listed) a?round the (?:boundary|edge|outside|perimeter)\b",
         r"\b(?:in |listed )?(?:anti|counter)?-?clockwise(?: order)?\b",
-        r"\bconsecutive(?:ly)?\b|\b(?:with|in) straight lines\b|\bdot[- ]to[- ]dot\b",
+        r"\bconsecutive(?:ly)?\b|\b(?:with|in|by) straight lines\b|\bdot[- ]to[- ]dot\b",
         r"\b(?:from )?(?:the )?first(?: one| point)? to (?:the )?last(?: one| point)?",
     ),
     # "Where do two segments cross?" speaks of any pair, and not of how many there are.
@@ -220,6 +222,7 @@ FOR_BITS = [
         r"\b(?:1|one)[- ]?(?:bit(?: per pixel)?|bpp)\b|\b[01]'?s and [01]'?s\b|\b0/1\b",
         r"(?<=the )1'?s\b|\bleft to right\b|\btop to bottom\b|\brow[- ](?:major|by[- ]row)\b",
         r"\b(?:each|every|one) (?:hex )?(?:value|number|word|entry) (?:is|=|per) (?:a |one )?ROW\b",
+        r"\b(?:one|a) ROW (?:per|for each) (?:value|number|word|entry)\b",
         r"\b(?:msb|most significant bit|high bit)(?: is)?[- ](?:first|left\w*|(?:on|at) the left)",
         r"\bignor(?:e|ing) (?:the |any )?(?:spaces|spacing|whitespace)\b",
         r"\b(?:(?:each|every) ROW (?:is )?)?padded to (?:a )?(?:whole |full )?bytes?",
@@ -283,5 +286,7 @@ FOR_BUILDS = [
     *_phrases(_sets(side="above"), r"\b(?:with )?north (?:is )?(?:up|at the top|on top)"),
     *_phrases(_sets(side="front"), r"\b(?:(?:seen|viewed|looking) )?from the (?:front|side)\b"),
     *_phrases(_AS_ASSUMED, r"\(?\bx(?:, ?| and |/)z\b\)?"),
-    *_phrases(_AS_ASSUMED, r"\bair (?:removes|means|is|deletes|clears)\b"),
+    *_phrases(
+        _AS_ASSUMED, r"\bair (?:removes|means|is|deletes|clears|=)(?: removed| empty)?(?!\w)"
+    ),
 ]

@@ -50,7 +50,7 @@ _THINGS = table(
     doodle object item buffer framebuffer firmware export recording samples readings clicks taps
     locations spots pegs posts stakes pins nails stars lights wire wires pipe pipes cable cables
     browser editor viewer simulator
-    paddock plot blob railway dam peg pegs survey
+    billboard paddock plot blob railway dam peg pegs survey
     road roads beams trails tracks paths cuts rods sticks course circuit lap"""
 )
 _VERBS = """draw plot graph make form produce create trace render show display appear emerge come

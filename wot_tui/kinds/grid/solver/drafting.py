@@ -81,8 +81,11 @@ class Drafter:
                 return f".at({self._only_place().code})"
             case Sought.AREA:
                 return self._regions("regions", f"at={self._only_place().code}")
-        if self._terms.query.places and ABOUT_A_ROUTE.isdisjoint(self._terms.query.wanted):
-            raise UnclearError(f"I cannot account for “{self._terms.query.places[0].token.text}”.")
+        places = [each.token for each in self._terms.query.places]
+        if wanted is Sought.ENCLOSED_CELLS:  # Every gap leads outside.
+            places = [each for each in places if each.tag != "gap" or each.value]
+        if places and ABOUT_A_ROUTE.isdisjoint(self._terms.query.wanted):
+            raise UnclearError(f"I cannot account for “{places[0].text}”.")
         match wanted:
             case Sought.ROWS | Sought.COLUMNS:
                 return ""

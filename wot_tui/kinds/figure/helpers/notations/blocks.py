@@ -58,6 +58,8 @@ def find(text: str) -> Excerpt | None:
     ):
         return None
     start, end = commands[0].start(), commands[-1].end()
+    if tag := _BLOCK_TAG.search(text, commands[-1].start()):
+        end = tag.end()
     line_start = text.rfind("\n", 0, start) + 1
     if re.match(r"[\[\d<]", text[line_start:start]):  # A log's time stamp.
         start = line_start

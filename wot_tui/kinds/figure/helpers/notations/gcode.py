@@ -19,6 +19,7 @@ _COMMENT = r"\([^()\n]{0,200}\)|;(?! ?[GM]\d+(?: ?[XYZ]-?\d| ?;| *$)).*|//.*"
 _TOKEN = re.compile(rf"(?P<comment>{_COMMENT})|(?<![A-Z])(?P<word>{_WORD})", re.I | re.M)
 _OPENING = re.compile(r"^%|^ *(?:;.*|\(.*\)) *$|(?<![\w.])(?:N\d+ ?)?[GMO]\d", re.I | re.M)
 _HALLMARK = re.compile(r"(?<![A-Z])G0?[0-3] {0,9}(?:F[\d.]{1,9} ?)?[XYIJ] ?[-+]?[\d.]", re.I)
+_SPOKEN_OF = re.compile(r" (?:is|are|means|draws|cuts|lifts|moves|=) ")  # "G0 is travel."
 _BETWEEN = " \t\n%,;/|"
 _MILLIMETRES = {20: 25.4, 21: 1.0}
 _RAPID, _FEED, _CLOCKWISE, _ANTICLOCKWISE = range(4)
@@ -136,7 +137,10 @@ def find(text: str) -> Excerpt | None:
         if text[end : token.start()].strip(_BETWEEN):
             start = token.start()
         end = token.end()
-        if end - start > best[1] - best[0] and not token[0].rstrip().endswith("?"):
+        is_spoken_of = _SPOKEN_OF.match(text, end) and token["word"]
+        if end - start > best[1] - best[0] and not (
+            is_spoken_of or token[0].rstrip().endswith("?")
+        ):
             best = start, end
     return excerpt(text, *best) if _HALLMARK.search(text, *best) else None
 

@@ -35,7 +35,7 @@ _BETWEEN = frozenset(
     """and then to from between back finally point points vertex corner segment segments line a the
     one other another first second third fourth is at with has endpoints ends goes going runs
     running joins joining connects connecting that while cross crosses intersect intersects meet
-    vector vec pt through passes passing""".split()  # noqa: SIM905
+    vector vec pt through passes passing click tap dot plot""".split()  # noqa: SIM905
 )
 _LINK = re.compile(r"(?<!from )\bto\b(?!.*\bfrom\b)|->|→|=>|^[ )>]*[-–—]+[ (<]*$")
 _NAMES_A_LINE = re.compile(r"\W*+(?:[a-z']++\W++){1,7}?(?:(?:from|between|through) |(?<=: ))")

@@ -11,7 +11,7 @@ from wot_tui.text.tidy import dedented
 
 _ROW_LABEL = re.compile(r" *(?:[Rr]ow ?)?(\d{1,3})(?: ?[:|] ?| +|\t)")
 _NAMED_ROW = re.compile(r"^ *[Rr]ow ?\d{1,3}:")
-_SIZE = re.compile(r" *[0-9]{1,4}(?: [0-9]{1,4})? *")
+_SIZE = re.compile(r" *(?:[A-Za-z] ?= ?)?([0-9]{1,4}(?: [0-9]{1,4})?) *")
 _QUOTE_MARKS = ("> ", "// ")
 _TABLE_RULE = re.compile(r"[|+][-:|+ ]{3,}")
 _SEPARATOR = re.compile(r"[\s,;|]+")
@@ -92,9 +92,10 @@ def _is_size(line: str, rows: list[str]) -> bool:
     """Programming contests put the number of rows, and often of columns, above the rows."""
     widths = {len(rows[0].strip()), len(rows[0].split())}
     sizes = [[len(rows)], *(sorted([len(rows), width]) for width in widths)]
-    told = line.split()
-    is_a_row = len(told) == len(rows[0].split()) > 1 or len(line) == len(rows[0])
-    return bool(_SIZE.fullmatch(line)) and not is_a_row and sorted(map(int, told)) in sizes
+    if not (told := _SIZE.fullmatch(line)):
+        return False
+    is_a_row = len(line.split()) == len(rows[0].split()) > 1 or len(line) == len(rows[0])
+    return ("=" in line or not is_a_row) and sorted(map(int, told[1].split())) in sizes
 
 
 def _row_beside_words(line: str, rows: list[str], *, at_end: bool) -> str | None:

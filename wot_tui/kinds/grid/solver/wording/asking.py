@@ -14,7 +14,7 @@ from wot_tui.kinds.grid.solver.wording.sentence import Phrase, Sentence, Token
 from wot_tui.kinds.grid.solver.wording.terms import ABOUT_REGIONS, Query, Sought
 from wot_tui.kinds.grid.solver.wording.words.lexicon import stem
 
-_OPENS_REQUEST = """( ^ | comma | colon | and | done )
+_OPENS_REQUEST = """( ^ | comma | colon | and | done | is to )
     ( ask | count | where | whether | solve | listing | least | largest )"""
 _NEW_CLAUSE = """( and | comma | if_so )
     (?= ask | count | size | largest | least | length | where | perimeter | if_so )"""
@@ -38,6 +38,8 @@ def read_questions(sentences: list[Sentence], query: Query) -> None:
     wanted = [it for each in requests for it in _read_sentence(each, query)]
     wanted = wanted or [it for each in others for it in _read_sentence(each, query)]
     if {*wanted} <= {Sought.WAY} and not query.moves and _asks_if_it_can_be_done(sentences):
+        wanted = [Sought.WAY]
+    if wanted == [Sought.ROUTE] and any(each.says("yes or no", "yes/no") for each in sentences):
         wanted = [Sought.WAY]
     if wanted == [Sought.UNREACHABLE] and any(each.take(_FROM_THE_EDGE) for each in sentences):
         wanted = [Sought.ENCLOSED_CELLS]
@@ -66,7 +68,7 @@ def _spell_out_what_changes(sentences: list[Sentence]) -> None:
     if len(told) != 1:
         return
     for sentence in sentences:
-        for phrase in sentence.backwards("count cell? ( hint | noun | region ) $"):
+        for phrase in sentence.backwards("count sym? cell? ( hint | noun | region ) $"):
             if stem(phrase.tokens()[-1].text) in _CHANGES:
                 sentence.put(phrase, Token("count"), *told[0].marked(), Token("enclosed"))
                 for each in sentences:
@@ -84,12 +86,14 @@ def _spell_out_what_is_counted(sentences: list[Sentence]) -> None:
 
 
 def _drop_changes(sentence: Sentence) -> None:
+    sentence.drop("enclosed hint [ to sym ] $")  # "Gets flipped to X."
+    sentence.drop("^ enclosed region colon")  # A title.
     sentence.tokens = [it for it in sentence.tokens if stem(it.text) not in _CHANGES]
 
 
 def _asks_if_it_can_be_done(sentences: list[Sentence]) -> bool:
     """As in "In at the top gap, out at the bottom one. Is it possible?"."""
-    has_ends = any(each.has("gap | from .* to") for each in sentences)
+    has_ends = any(each.has("gap | from .* to | corner to corner") for each in sentences)
     has_conditions = any(each.has("unit | every | nearest") for each in sentences)
     if has_conditions or not has_ends:
         return False
@@ -114,11 +118,23 @@ def _read_sentence(sentence: Sentence, query: Query) -> list[Sought]:
     for phrase in sentence.backwards(f"( {THING} | touch ) [ size ]"):
         if phrase.first("size").text == "area":  # "The largest open area" is a region.
             sentence.put(phrase, Token("region", "area"))
+    _spell_out_short_forms(sentence)
     cuts = [0, *(each.match.end() for each in sentence.find(_NEW_CLAUSE)), len(sentence.tokens)]
     clauses = [Sentence(sentence.text, sentence.tokens[a:b]) for a, b in pairwise(cuts)]
     wanted = [_read_clause(each, query) for each in clauses]
     sentence.tokens = [token for clause in clauses for token in clause.tokens]
     return [each for each in wanted if each]
+
+
+def _spell_out_short_forms(sentence: Sentence) -> None:
+    sentence.drop("count .* [ comma reachable yes_or_no ] $")  # "Reachable or not".
+    for phrase in sentence.backwards("region [ sym is at ] $"):  # "The room S is in".
+        sentence.put(phrase, Token("contain"), phrase.first("sym"))
+    if sentence.says(" get the "):  # "Can the mouse get the cheese?"
+        for phrase in sentence.backwards("^ can noun [ noun ] $"):
+            sentence.put(phrase, Token("reach"), *phrase.marked())
+    if sentence.text.lower().startswith("total ") and sentence.has(f"^ {THINGS} $"):
+        sentence.tokens.insert(0, Token("count"))
 
 
 def _read_clause(clause: Sentence, query: Query) -> Sought | None:
@@ -157,7 +173,8 @@ def _read_details(wanted: Sought, asked: Phrase, clause: Sentence, query: Query)
 
 
 def _is_bare_route(asked: Phrase, clause: Sentence) -> bool:
-    return bool(asked.tokens("path")) and clause.has("asked ( from | to )")
+    is_bare = bool(asked.tokens("path")) and not clause.says("any ", "is there")
+    return is_bare and clause.has("asked ( from | to )")
 
 
 def _is_to_be_written(asked: Phrase, clause: Sentence, query: Query) -> bool:
@@ -206,7 +223,7 @@ def _read_definition(sentence: Sentence, query: Query) -> None:
         for phrase in sentence.take(f"^ of {THINGS} region"):
             _note_subject(phrase, query)
     # "A lone star is a constellation too."
-    sentence.drop(f"( ^ | and ) adjective ( {THING} | cell | done ) is region {CLAUSE_ENDS}")
+    sentence.drop(f"( ^ | and ) adjective ( {THING} | cell | done )? is region {CLAUSE_ENDS}")
     if not sentence.has("asked"):
         _read_enclosure(sentence, query)
 

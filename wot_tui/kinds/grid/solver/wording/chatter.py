@@ -26,7 +26,7 @@ _LOADED_WORD_MATTERS = (
     f"count {THINGS} is together $",
 )
 # "It moves one cell unless a wall is in the way, then nothing happens."
-_UNLESS_BLOCKED = f"unit comma? rule {THING} is? blocks ( comma | and )+ ( ignore | stay ) $"
+_UNLESS_BLOCKED = f"unit comma? rule is? {THING}? is? blocks ( comma | and )+ ( ignore | stay ) $"
 _UNLESS_WALLED = "touch cell? ( of map )? [ rule noun ( is? blocks )? ] $"
 _DENIED_RULE = "not can? rule ( ( or | and ) rule )* (?= comma | close | $ )"  # "No wrapping."
 _ANY_MOVE = "move ( to | at )* any | can noun any"
@@ -73,6 +73,10 @@ def _innocent_meanings(sentence: Sentence, has_moves: bool) -> dict[str, Token]:
         meanings["twice"] = Token("num", numbers=(2,))
     if sentence.has("( count | from ) .* hint ( reach | is? at? ( sym | noun ) )"):
         meanings["until"] = Token("to")
+    if sentence.has("not hint diagonal"):
+        meanings["cut"] = Token("move")
+    if sentence.has("edge hint sym"):
+        meanings["via"] = Token("pass")
     if sentence.has("hint unit"):
         meanings["flies"] = Token("move")
     if sentence.has("hint ( straight | diagonal | four | eight | at | any | dir | key )"):

@@ -23,6 +23,7 @@ _OF_ANY_QUESTION = (
     "^ ( and | or )? ( ask | ignore | listing | count ) .* ( unknown | hint | num | adjective )",
     f"( hint | only | avoid | ignore | must ) .* {_MODELLED} | {_MODELLED} .* ( hint | only )",
     "^ ( ignore | hint | avoid )",
+    "( largest | least ) .* region",  # "I'll take the biggest room. How many tiles has it?"
 )
 _OF_MOVING = (
     "edge | not | must | avoid | only | alike | gap | stay | blocks",
@@ -35,7 +36,7 @@ _OF_MOVING = (
 )
 _OF_REGIONS = ("not | alike | adjective | size | least | largest | touch .* ( unknown | cell )",)
 _OF_OPEN_REGIONS = ("edge | pass | enclosed",)
-_OF_A_TALLY = ("not ( count | include ) | edge | times | enclosed",)
+_OF_A_TALLY = ("not ( count | include ) | edge | times | enclosed | region | largest | least",)
 
 _SCENERY = frozenset({"wall", "obstacle", "water", "open"})
 

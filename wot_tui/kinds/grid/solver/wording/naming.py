@@ -54,6 +54,9 @@ def learn_names(sentences: list[Sentence], legend: Legend, survey: GridSurvey) -
         for phrase in sentence.backwards("count ( unknown | noun ) [ sym ]"):
             if phrase.first("sym").text == "ones":  # "How many rotten ones" is not about 1s.
                 sentence.put(phrase)
+        for phrase in sentence.backwards("[ unknown ] unknown open sym close"):
+            if survey.counts.get(phrase.first("sym").value) == 1:  # "The sleeping Minotaur (M)".
+                sentence.put(phrase)
         if is_two_tone:
             _shorten_descriptions(sentence)
     learnt = set(legend.names)
@@ -81,7 +84,7 @@ def _shorten_descriptions(sentence: Sentence) -> None:
 
 def learn_units(sentences: list[Sentence]) -> None:
     """Where a move takes one minute, to count the minutes is to count the moves."""
-    counted = {stem(word.text) for (word,) in _marked(sentences, f"count [ {_NEW} ]")}
+    counted = {stem(word.text) for (word,) in _marked(sentences, f"( count | least ) [ {_NEW} ]")}
     for sentence in sentences:
         for phrase in sentence.backwards(_ONE_A_MOVE) + sentence.backwards(_A_MOVE_TAKES_ONE):
             unit = stem(phrase.marked()[0].text)

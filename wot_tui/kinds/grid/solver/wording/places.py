@@ -16,8 +16,9 @@ def read_places(sentence: Sentence, terms: Terms, survey: GridSurvey) -> None:
     for phrase in sentence.backwards("( sym | gap ) [ num ] (?! move | cell )"):
         if phrase.first("num").text == "one":  # "The red one".
             sentence.put(phrase)
-    for phrase in sentence.backwards("[ to ] sym to sym"):
-        if sentence.says(f"to get {phrase.first('sym').text.lower()} "):  # "To get P onto T".
+    for phrase in sentence.backwards("[ to ] ( sym | noun ) to ( sym | noun )"):
+        mover = phrase.first("sym", "noun").text.lower()
+        if sentence.says(f"to get {mover} ", f"to get the {mover} "):  # "To get P onto T".
             sentence.put(phrase, Token("from"))
     if not terms.query.moves:
         sentence.refuse("^ sym ( and sym )? can? move $")  # "E moves too."

@@ -34,7 +34,7 @@ AFTER_MOVES = (
     # Which letter do you land on?
     Wording(Sought.END_SYMBOL, "ask ( is | final )* ( symbol | noun (?= does | is ) )"),
     # Where do you end up?
-    Wording(Sought.END_PLACE, "where | position | ask final? cell | ^ final cell"),
+    Wording(Sought.END_PLACE, "where | position | ask final? cell | ^ final cell | ^ final $"),
     # Does it reach E?
     Wording(
         Sought.ARRIVES,

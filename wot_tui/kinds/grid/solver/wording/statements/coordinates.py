@@ -23,6 +23,9 @@ def read_coordinates(sentence: Sentence, terms: Terms, survey: GridSurvey) -> No
     if sentence.take("column_first", "position"):
         terms.column_first = True
     sentence.take(f"row_first | row ( and | or ) column (?! is? {NUMBER} )", "position")
+    sentence.drop("^ ordinal row ( is | contain )? count position $")  # A contest's input format.
+    if sentence.says("everything is"):
+        sentence.drop("^ [ unknown is ] position")
     _read_spots(sentence)
     _read_parted_spot(sentence)
     sentence.drop("( cell | position ) ( at | is )? (?= spot )")
@@ -34,7 +37,7 @@ def is_from_top_left(phrase: Phrase) -> bool:
 
 def _read_shortened_corners(sentence: Sentence) -> None:
     """Of two corners, one may leave out the noun: "from the first cell to the last"."""
-    for phrase in sentence.backwards("corner to [ final num? ] (?= comma | $ )"):
+    for phrase in sentence.backwards("corner to [ final num? ] (?= comma | move | $ )"):
         if (phrase.first().text, phrase.first("final").text) == ("first cell", "last"):
             sentence.put(phrase, Token("corner", "last cell", "bottom-right"))
     for phrase in sentence.backwards("corner corner_word? to [ hint corner_word ]"):
@@ -56,8 +59,9 @@ def _check_size(sentence: Sentence, survey: GridSurvey) -> None:
         told = phrase.first("dimensions")
         if len(told.numbers) == len(size) and sorted(told.numbers) != sorted(size):
             raise sentence.refusal(f"{told.text}, {found}")
-    for phrase in sentence.backwards(f"^ {NUMBER}{{1,2}} $"):  # A contest's first line.
-        if set(phrase.numbers()) <= set(size):
+    for phrase in sentence.backwards(f"^ ( sym is )? {NUMBER}{{1,2}} $"):  # A contest's first line.
+        name = phrase.first().value if phrase.tokens("is") else None
+        if phrase.numbers() and set(phrase.numbers()) <= set(size) and name not in survey.counts:
             sentence.put(phrase)
     for phrase in sentence.drop(f"{NUMBER} row {_BETWEEN} {NUMBER} column"):
         if phrase.numbers() != size:

@@ -10,7 +10,7 @@ _ON_THE_WAY = """( can | is | does | move | path | from | to | at | of | touch |
     | close | sym | noun | named | cell | map | every | pass )"""
 _CUT_OFF = (
     # "Not joined to an O on the border", "with no path of zeros that leads outside".
-    f"( not | none ) {_ON_THE_WAY}{{1,12}} edge ( of? map )?",
+    f"( not | none ) {_ON_THE_WAY}{{1,12}} edge ( of? map )? ( pass {THINGS} move? )?",
     # "Can't reach the edge".
     f"not ( can | is | does | move | path | from | to )* {_GET_TO} {_THE_EDGE}",
     f"none from? {_THE_EDGE} ( pass {THINGS} )?",  # "Unreachable from outside".
@@ -46,6 +46,7 @@ def read_cut_off(sentence: Sentence, legend: Legend) -> None:
     for phrase in sentence.drop(f"enclosed [ by {THINGS} ( at every side )? ]"):
         legend.barred += phrase.tokens("sym", "named")
     sentence.drop("by")
+    sentence.drop("enclosed cell comma is [ num ] ( not | none )")  # "Meaning the ones with no".
     sentence.take(_FLOOD, "flood")
     sentence.drop("enclosed [ from map edge ]")
     sentence.take("enclosed comma [ not done to sym done ]", "enclosed")  # "To an O on the edge".

@@ -22,8 +22,8 @@ _OR_SAY_SO = f"{_IF_NO_WAY} comma? ask (?= close | $ ) | or ask {_IF_NO_WAY}"
 # "Can A get to B, or is it blocked off?" The second half only spells out what "no" would mean.
 _OR_IS_IT_NOT = """( reach | path | reachable | solvable | touch | from .* to ) .*
     [ or ( is | does | whether )
-    ( noun | edge | enclosed | from | path | unknown | blocks | none | map | at | not | sym )*
-    $ ]"""
+    ( noun | edge | enclosed | from | path | unknown | blocks | none | map | at | not | sym
+    | parted )* $ ]"""
 _IS_CUT_OFF = """^ is ( sym | noun ){1,2} [ enclosed | none ] ( from ( sym | noun ){1,2} )
     ( comma? yes_or_no )? $"""
 _QUOTED = re.compile(r"""["“']([A-Za-z][A-Za-z ]{1,20})[.,]?["”']""")
@@ -36,7 +36,8 @@ def read_forms(sentence: Sentence, query: Query) -> None:
 
 
 def _read_yes_or_no(sentence: Sentence, query: Query) -> None:
-    if sentence.has("true"):
+    only_reports = sentence.says("returns", "prints", "says") and not sentence.has("true .* true")
+    if sentence.has("true") and not only_reports:  # "My solver returns false."
         query.true_or_false = True
     sentence.take("or not $", "yes_or_no")
     sentence.take(_OR_IS_IT_NOT, "yes_or_no")

@@ -24,6 +24,8 @@ def read_what_counts(sentence: Sentence, query: Query) -> None:
             sentence.put(phrase, Token("move"), Token("at"))
     sentence.take("count every cell move to")  # "Counting each square you move into".
     sentence.drop("( count | least ) [ cell | unit ] move")  # "The number of cell moves".
+    sentence.drop("count cell [ of map ]")
+    sentence.drop("count [ of map ] cell")
     sentence.take("open count cell? close")  # "(Count its own)".
     _read_ends(sentence, query)
     _read_unit(sentence, query)
@@ -35,13 +37,19 @@ def _read_ends(sentence: Sentence, query: Query) -> None:
         if len(things) == 1 and things[0].value in _THE_START:
             query.without_start = True
             sentence.put(phrase)
+    named_ends = {
+        it.value for each in sentence.find("from sym to sym") for it in each.tokens("sym")
+    }
+    for phrase in sentence.backwards(f"{_COUNTED} [ adjective and final cell? ] {CLAUSE_ENDS}"):
+        if sentence.says("first and last", "first and the last"):
+            sentence.put(phrase, Token("noun", "first", "start"), Token("noun", "last", "end"))
     opens = "( ^ | comma | open | (?= include ) )"
     for phrase in sentence.backwards(f"{opens} [ {_TAKEN_IN} ] {CLAUSE_ENDS}"):
         ends = [each.value for each in phrase.tokens("noun", "sym")]
         # "Count the starts" asks, unlike "counting the start" and "the start counts".
         asks = any(each.text != "counting" for each in phrase.tokens("count")[:1])
         asks = asks and not (ends and phrase.tokens()[-1].tag == "count")
-        if asks or not (_THE_START | _THE_END).issuperset(ends):
+        if asks or not (_THE_START | _THE_END | named_ends).issuperset(ends):
             continue
         only_the_end = len(ends) == 1 and ends[0] in _THE_END and not sentence.says("ends")
         if not only_the_end:

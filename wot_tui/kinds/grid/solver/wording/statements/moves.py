@@ -46,6 +46,10 @@ def read_directions(sentence: Sentence, terms: Terms) -> None:
             terms.query.route_style = phrase.first().value
     if sentence.says("compass") and not terms.query.route_style:
         terms.query.route_style = "compass"
+    for axis, others in (("horizontal", "DU"), ("vertical", "LR")):  # "Sideways or up/down".
+        for phrase in sentence.backwards(f"{axis} {_LINK} dir {_LINK} dir"):
+            if sorted(each.value for each in phrase.tokens("dir")) == list(others):
+                sentence.put(phrase, Token("straight"))
     sentence.take(f"horizontal {_LINK} vertical | vertical {_LINK} horizontal", "straight")
 
 

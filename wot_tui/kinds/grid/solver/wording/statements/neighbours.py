@@ -1,11 +1,12 @@
 """Whether cells that meet at a corner are neighbours."""
 
-from wot_tui.kinds.grid.solver.wording.parts import A_FEW_WORDS, CLAUSE_ENDS, THINGS
+from wot_tui.kinds.grid.solver.wording.parts import A_FEW_WORDS, CLAUSE_ENDS, NUMBER, THINGS
 from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token
 from wot_tui.kinds.grid.solver.wording.terms import Terms
 
 _SLANTED = "( diagonal | eight )"
 _STRAIGHT = "( four | straight )"
+_BY_NUMBER: dict[tuple[int, ...], str] = {(4,): "four", (8,): "eight"}
 _GLUE = "( is | can | does | move | touch | count | cell | only | at | include | to | pass )"
 _NO = "( not | ignore | edge )"
 # Unlike the "count" of "Count the 8-connected regions", which asks.
@@ -69,7 +70,10 @@ def _reword(sentence: Sentence) -> None:
         sentence.take(pattern, "diagonal")
     for phrase in sentence.backwards("count [ ( four | eight ) move ]"):  # "How many king moves".
         sentence.put(phrase, *reversed(phrase.marked()))
-    sentence.drop(f"[ num of ] ( {_SLANTED} | {_STRAIGHT} | touch )")  # "One of the 8 neighbours".
+    _read_number_of_neighbours(sentence)
+    sentence.take(f"can [ pass ] ( {_SLANTED} | {_STRAIGHT} )", "move")  # "Can traverse up, down".
+    sentence.drop("[ count ] is touch")  # "Count them as joined".
+    sentence.drop("open [ num ] touch cell is")  # "(Two adjacent cells are".
     sentence.drop(f"touch [ num ] {CLAUSE_ENDS}")  # "Into an adjacent one".
     if sentence.has(_SLANTED) and sentence.says("even between", "even past"):
         sentence.take(f"from num? {THINGS} {CLAUSE_ENDS}", "cutting")
@@ -88,6 +92,15 @@ def _reword(sentence: Sentence) -> None:
             " | is num size?",
             "touch",
         )
+
+
+def _read_number_of_neighbours(sentence: Sentence) -> None:
+    """ "All eight of its neighbours" is a rule, and "one of its neighbours" is none."""
+    for phrase in sentence.backwards(f"[ {NUMBER} of ] ( {_SLANTED} | {_STRAIGHT} | touch )"):
+        if tag := _BY_NUMBER.get(phrase.numbers()):
+            sentence.put(phrase, Token(tag))
+        elif phrase.numbers() == (1,) and phrase.tokens("num"):
+            sentence.put(phrase)
 
 
 def _take_denials(sentence: Sentence) -> bool:

@@ -9,7 +9,7 @@ from wot_tui.kinds.grid.solver.wording.terms import Terms
 _BASES = {0: "zero_based", 1: "one_based"}
 _BASED = "( zero_based | one_based )"
 _LINE = "( row | column )"
-_THAT_IS = "( is | at | open | comma | colon | cell | ask | unknown )*"
+_THAT_IS = "( is | at | open | comma | colon | cell | ask | unknown | ( region | sym ) is )*"
 _NUMBERED_CORNER = f"corner {_THAT_IS} ( spot | corner ) close? | spot {_THAT_IS} corner close?"
 _RUN_FROM = "( is | count | index )* from"
 _BOTH_SIDES = f"count? row {_RUN_FROM} side ( and | comma )+ column {_RUN_FROM} dir comma?"
@@ -22,6 +22,7 @@ _FIRST_NUMBERS = (
     # "Rows start at 1", "count from 1".
     f"{_LINE} {_STARTS_AT} | count ( map | cell | comma | noun )* ( from | at ) {NUMBER} (?! to )",
     f"{_LINE} {NUMBER} ( is | at )+ ( side | dir | {CLAUSE_ENDS} ) {_LINE}?",  # "Row 1 is the top."
+    f"index is? corner [ comma noun ( from | at ) {NUMBER} ] {CLAUSE_ENDS}",  # "Starting at 0".
     f"(?<= open | comma ) adjective is {NUMBER} {CLAUSE_ENDS}",  # "(The first is 1)".
     f"( side | dir | ordinal ) {_LINE} is+ {_LINE}? {NUMBER}",  # "The top row is 1."
 )

@@ -21,6 +21,7 @@ _ALLOWED = (
     "(?<! must ) only? ( can | move )* only? ( pass+ | move only? at ) only? cell?"
     f" ( is | contain )? {_THINGS} only?",
     f"only {_THINGS} (?= comma )",  # "With only 0 cells usable".
+    f"at {_THINGS} only (?= comma | $ )",  # "On dots only".
     f"(?<= path ) ( of | only ) only? {_THINGS} only?",  # "A path of 0s".
     f"{_SUBJECT} {_GLUE} can {_GLUE} ( pass+ | move {ITEM_ENDS} )",  # "0s can be walked on."
 )

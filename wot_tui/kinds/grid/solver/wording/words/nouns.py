@@ -36,12 +36,13 @@ REGIONS = {
 
 CORNERS = {
     "top-left": """top left, upper left, topleft, northwest corner, north west corner, first cell,
-        first row and column, first cell of first row, nw corner""",
+        first row and column, first cell of first row, nw corner, first square, first tile""",
     "top-right": """top right, upper right, northeast corner, north east corner, ne corner""",
     "bottom-left": """bottom left, lower left, southwest corner, south west corner, sw corner""",
     "bottom-right": """bottom right, lower right, bottomright, southeast corner, south east corner,
         last cell, se corner, last row last column, last row and last column, last row and column,
-        last cell of last row, last cell in last row, last column of last row""",
+        last cell of last row, last cell in last row, last column of last row, last square,
+        last tile""",
 }
 
 DIRECTIONS = {
