@@ -57,7 +57,8 @@ _NO_CONDITIONS = (
     r"\b(?:ignor(?:e|ing)|no|neglect(?:ing)?) (?:the )?(?:kerf|(?:tool|cutter|bit|stroke|line|pen) "
     r"(?:diameter|radius|width|thickness|offset|compensation))|\bxy only\b|\bexact geometry\b",
     r"\b(?:each|every|one|1) (?:\w+ )?(?:unit|block|pixel)(?: edge| side)? ?(?:=|is) ?"
-    r"(?:one|1|an?) ?(?=[cmk]?m\b|met|f|inch)|(?<=\bm) by 1 ?m\b|\bmeasured along (?:its|the) out\w+ edge",
+    r"(?:one|1|an?) ?(?=[cmk]?m\b|met|f|inch)|(?<=\bm) by 1 ?m\b",
+    r"\bmeasured along (?:its|the) out\w+ edge",
     r"(?<=will be )left(?: on the ground| standing)?|\bthat's left(?=,)",
     r"\bregion (?=of (?:the )?(?:ones|1s))",
     r"\bwhose (?:vertices|corners)[\w, ]{0,30} are\b",

@@ -57,9 +57,7 @@ def read_questions(sentences: list[Sentence], query: Query) -> None:
 
 def _has_a_way_in(sentences: list[Sentence]) -> bool:
     has_a_gap = any(each.has("gap") for each in sentences)
-    return has_a_gap and not any(
-        each.says("from outside", "from the outside") for each in sentences
-    )
+    return has_a_gap and not any(each.says("outside") for each in sentences)
 
 
 def _spell_out_what_changes(sentences: list[Sentence]) -> None:

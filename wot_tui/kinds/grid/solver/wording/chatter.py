@@ -25,8 +25,9 @@ _LOADED_WORD_MATTERS = (
     "count different move",
     f"count {THINGS} is together $",
 )
+_STAYS = "( ignore | stay | not move )"
 # "It moves one cell unless a wall is in the way, then nothing happens."
-_UNLESS_BLOCKED = f"unit comma? rule is? {THING}? is? blocks ( comma | and )+ ( ignore | stay ) $"
+_UNLESS_BLOCKED = f"unit comma? rule is? {THING}? is? blocks ( comma | and )+ {_STAYS} $"
 _UNLESS_WALLED = "touch cell? ( of map )? [ rule noun ( is? blocks )? ] $"
 _DENIED_RULE = "not can? rule ( ( or | and ) rule )* (?= comma | close | $ )"  # "No wrapping."
 _ANY_MOVE = "move ( to | at )* any | can noun any"

@@ -12,7 +12,7 @@ _NEW = "( unknown | hint )"
 _NAME = "( unknown | hint | noun )"
 _NAMINGS = (
     # "B is a bookcase".
-    f"(?<! count ) sym cell? ( is+ ( of | num )? | open ) [ {_NAME}{{1,3}} ]"
+    f"(?<! count ) sym cell? ( at map )? ( is+ ( of | num )? | open ) [ {_NAME}{{1,3}} ]"
     " ( cell | region | position )?"
     " ( comma | close | and | open | not | can | at | of | personal | story | $ )",
     f"[ {_NEW}{{1,2}} ] open sym close",  # "The charging station (C)".
@@ -84,6 +84,12 @@ def _shorten_descriptions(sentence: Sentence) -> None:
 
 def learn_units(sentences: list[Sentence]) -> None:
     """Where a move takes one minute, to count the minutes is to count the moves."""
+    for sentence in sentences:  # "Plots that touch count as one outbreak" is about no move.
+        for phrase in sentence.backwards(
+            f"^ (?! .* move ) .* ( {_NEIGHBOURS} ) .* [ unit ] {_NAME}"
+        ):
+            if phrase.marked()[0].text.startswith("count"):
+                sentence.put(phrase, Token("is"), Token("num", "one", numbers=(1,)))
     counted = {stem(word.text) for (word,) in _marked(sentences, f"( count | least ) [ {_NEW} ]")}
     for sentence in sentences:
         for phrase in sentence.backwards(_ONE_A_MOVE) + sentence.backwards(_A_MOVE_TAKES_ONE):

@@ -14,10 +14,10 @@ _CUT_OFF = (
     # "Can't reach the edge".
     f"not ( can | is | does | move | path | from | to )* {_GET_TO} {_THE_EDGE}",
     f"none from? {_THE_EDGE} ( pass {THINGS} )?",  # "Unreachable from outside".
-    f"not escape ( {_THE_EDGE} )?",  # "Cannot leave".
+    f"( not | none to ) escape ( {_THE_EDGE} )?",  # "Cannot leave".
 )
 # "Water comes in from all sides and spreads" is what an enclosed cell is shut off from.
-_FLOOD = """^ [ ( noun | unknown | at | move )* from ( every side | edge map? )
+_FLOOD = """^ [ ( noun | unknown | at | move )* from ( ( edge at )? every side | edge map? )
     ( and ( hint | unknown | move ) )? ] (?= done | comma | pass | $ )"""
 _MAY_DEFINE_ONE = "count | size | is region | region is | ( ^ | colon ) every | enclosed | filling"
 # What interview questions say of the surroundings, which changes nothing.

@@ -64,7 +64,9 @@ def _read_names(sentence: Sentence, legend: Legend) -> None:
             sentence.put(phrase)
     for pattern in _IN_BRACKETS:
         _read_pairs(sentence, legend, pattern, "named")
+    sentence.drop("every sym [ at map ] is")
     sentence.drop("[ every ] sym is")
+    sentence.drop("sym is [ cell is ] noun")  # "0 means the cell is blocked."
     if not sentence.has("^ where . $"):  # "Where's the E?"
         sentence.take("[ where ] ( sym | noun | every | cell | can | move | others )", "comma")
     _read_pairs(sentence, legend, " | ".join(_STATED), "told")

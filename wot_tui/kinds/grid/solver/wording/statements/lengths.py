@@ -62,13 +62,14 @@ def _read_unit(sentence: Sentence, query: Query) -> None:
         sentence.drop("length [ at cell ]")
     is_the_question = sentence.asks and sentence.has("length ( is | at )+ cell")
     if sentence.take(
-        f"( {_IN_CELLS} ) (?! to | from | hint )", "length" if is_the_question else "done"
+        f"( {_IN_CELLS} ) (?! to | from | hint | does move )",
+        "length" if is_the_question else "done",
     ):
         query.counts_cells = True
         sentence.drop("done [ pass | ( of | at ) path ]")
     if not sentence.says("how many", "number of"):
         sentence.take(f"{_IN_MOVES} {CLAUSE_ENDS}")
     sentence.take(
-        "( move | done ) [ ( comma | open )? not ( cell | symbol ) ]"
+        "( move | done ) [ ( comma | open )? not ( cell | symbol ) pass? ]"
         " (?= comma | close | colon | $ )"
     )

@@ -13,6 +13,8 @@ _BARRED = (
     f"{_SUBJECT} {_GLUE} ( not {_GLUE} pass+ | blocks | to avoid )",  # "# can't be crossed."
     # "To a cell that is not a wall".
     f"(?<= cell | done ) (?<! count cell ) if? is? not {_THINGS} {ITEM_ENDS}",
+    f"pass not {_THINGS} {ITEM_ENDS}",  # "A route that crosses no walls".
+    f"told and not pass+ {ITEM_ENDS}",  # "* are crates and cannot be entered."
     f"{_THINGS} is+ not can",  # "# is not allowed."
 )
 _ALLOWED = (
@@ -22,6 +24,7 @@ _ALLOWED = (
     f" ( is | contain )? {_THINGS} only?",
     f"only {_THINGS} (?= comma )",  # "With only 0 cells usable".
     f"at {_THINGS} only (?= comma | $ )",  # "On dots only".
+    f"(?<= path ) can only cell ( is | contain )? {_THINGS}",  # "It can only use cells with 1."
     f"(?<= path ) ( of | only ) only? {_THINGS} only?",  # "A path of 0s".
     f"{_SUBJECT} {_GLUE} can {_GLUE} ( pass+ | move {ITEM_ENDS} )",  # "0s can be walked on."
 )

@@ -35,7 +35,7 @@ FILLERS = """2 d, 2d, able, about, absolute, absolutely, according, actual, actu
     merely, mess up, messed up, method, mind, mine to, much appreciated, namely, naturally,
     necessary, need, need help, need to, needed, needs to, new, nice, no backtracking, no code,
     no doors drawn, doors not drawn, no explanation, no need to explain, no spaces, no working,
-    no header, no header row, no wrong turns, normal, normally,
+    like second opinion, no header, no header row, no wrong turns, normal, normally,
     notation, note, notes, nothing but answer, nothing else, nothing more, now, number only, numpy,
     obviously, occupy, occur, of course, oh, ok, okay, old, on foot, on here, on one line,
     one after other, one another, one by one, one or more, one per cell, one per move,
