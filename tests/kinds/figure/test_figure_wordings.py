@@ -28,6 +28,8 @@ ANSWERS = {
     f"{BOX}\nIt came from plan-2.txt. What shape is it?": "rectangle",
     f"{TRIANGLE}\nI need the area to estimate weight.": "6",
     "click x=0 y=0\nclick x=4 y=0\nclick x=4 y=3\nWhat shape is this?": "triangle",
+    f"{BOX}\nDo the two ends of this stroke meet?": "Yes",
+    f"Quiz says pick one: triangle, circle, rectangle.\n{BOX}": "rectangle",
     f"{TRIANGLE}\nAdd up the side lengths for me": "12",
     f"Which figure comes out of these steps?\n{BOX}": "rectangle",
     f"{BOX}\nIt begins pointing up the page with the pen down. Where does it end?": "(0, 0)",

@@ -126,6 +126,8 @@ def _ask_in(words: list[str]) -> FigureAsk | None:
     strange = _strange(words) - {"whether"}
     yes_or_no = bool(YES_OR_NO.search(clause)) and not set(words) & (OPEN_QUESTION - {"where"})
     for topic, wording in WORDINGS.items():
+        if _rules_out(topic, words):
+            continue
         # "Does it spell anything?" is answered by what it spells.
         invites = topic is FigureTopic.TEXT and bool({"anything", "something"} & strange)
         in_form = wording.yes_or_no == yes_or_no or invites
@@ -135,6 +137,13 @@ def _ask_in(words: list[str]) -> FigureAsk | None:
         if in_form and known and wording.cue.search(clause) and _counts_its_own(topic, clause):
             return FigureAsk(topic, words)
     return None
+
+
+def _rules_out(topic: FigureTopic, words: list[str]) -> bool:
+    """Ends that meet do not cross, and what "says" a choice of shapes is no lettering."""
+    if topic is FigureTopic.CROSSES:
+        return bool({"ends", "endpoints"} & {*words})
+    return topic is FigureTopic.TEXT and len(SHAPES.keys() & {*words}) > 1
 
 
 def _counts_its_own(topic: FigureTopic, clause: str) -> bool:

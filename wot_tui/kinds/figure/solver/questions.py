@@ -18,6 +18,7 @@ from wot_tui.kinds.figure.solver.topics import WORDINGS, FigureTopic
 from wot_tui.kinds.figure.solver.words import (
     CHANGES_A_MEASURE,
     NUMBERS,
+    SHAPES,
     UNITS,
     table,
 )
@@ -99,6 +100,10 @@ _WHICH_OF_THESE_WORDS = re.compile(
     r"\b(?i:is the word|does it (?:say|spell|read)) (?:[A-Z]{2,20}, ){0,8}[A-Z]{2,20},? or "
     r"(?!NOT\b)[A-Z]{2,20}\?"
 )
+_A_SHAPE = rf"(?:an? )?(?:{'|'.join(SHAPES)})"
+_WHICH_OF_THESE_SHAPES = re.compile(
+    rf"(?:\w+ says )?\b(?:pick|choose) one: {_A_SHAPE}(?:(?:,? or|,) {_A_SHAPE}){{1,9}}[.?]?$", re.M
+)
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LEFT_UNSAID = {
     FigureTopic.CROSSING_PLACES: r"\b(?:cross|intersect|meets? (?:at|some)|over its)",
@@ -131,7 +136,7 @@ def question_in(text: str) -> FigureQuestion:
     text = _NAMED_POINTS.sub(lambda name: "it" if name[0] in _ALPHABET else name[0], text)
     text = text.replace("getTotalLength()", "the total length")
     text = _SQUARE_UNIT.sub(r"sq \1\2", text.lower().replace("’", "'"))
-    text = _NO_CONDITION.sub("", text)
+    text = _NO_CONDITION.sub("", _WHICH_OF_THESE_SHAPES.sub(". what shape is it?", text))
     rounding, letters = _DECIMALS.search(text), _LETTERS.search(text)
     asks, others, stories = _sorted_out(Question(_LETTERS.sub("", _DECIMALS.sub("", text))))
     own = frozenset().union(*(WORDINGS[ask.topic].words for ask in asks))

@@ -117,11 +117,11 @@ WORDINGS = {
     ),
     FigureTopic.CLOSES: _wording(
         f"""{_START} close closes closed open or loop properly fully full meet meets completely
-        enclosed sealed unbroken continuous ring left watertight""",
+        enclosed sealed unbroken continuous ring left watertight endpoints""",
         r"(?:clos(?:e|es|ed)|open|enclosed|sealed|unbroken|continuous|watertight)\b",
         r"go(?:es)? all the way a?round(?: again| now)?$|complete ring",
         r"(?:(?:join|meet)s? (?:back )?up|(?:a|complete|full) loop|loop complete)\b",
-        r"ends (?:meet|join|connect)\b",
+        r"(?:ends|endpoints) (?:of (?:\w+ ){1,3})?(?:meet|join|connect)\b",
         yes_or_no=True,
     ),
     FigureTopic.RETURNS: _wording(

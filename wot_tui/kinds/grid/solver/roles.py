@@ -45,6 +45,8 @@ class Roles:
                 and following.tag == "noun"
                 and token.value in ("open", "")
             )
+            if is_adjective and self.named_by(token):  # With "1 is an orange, 2 is rotten".
+                raise UnclearError(f"I cannot tell which symbols “{token.text}” picks out.")
             if not is_adjective:
                 found += self.named_by(token) or self.of_role(token.value, token.text)
         return list(dict.fromkeys(found))
