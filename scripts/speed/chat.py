@@ -28,6 +28,7 @@ Bare().run()
 """
 SHORT, LONG = 20, 500
 WARM, ALL_BANNERS = 20, 80
+SECONDS_TO_SETTLE = 0.3
 
 
 def main() -> None:
@@ -60,9 +61,8 @@ def memory() -> None:
         for count, word in enumerate(words[:ALL_BANNERS], 1):
             terminal.shown = b""
             _send(terminal, banner(word))
-            terminal.shows(b"Working")
-            terminal.shown = terminal.shown.rpartition(b"Working")[2]
-            terminal.shows(b"Paste or type")
+            terminal.shows(word.encode())  # A quick turn ends before a frame says "Working".
+            time.sleep(SECONDS_TO_SETTLE)
             used[count] = megabytes(psutil.Process(terminal.process.pid))
     late, early = used[ALL_BANNERS], used[WARM]
     print(f"memory after {ALL_BANNERS} banners / {WARM}: {late:.0f} MB / {early:.0f} MB")

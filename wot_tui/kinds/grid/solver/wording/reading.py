@@ -59,6 +59,7 @@ def read_terms(text: str, survey: GridSurvey) -> Terms:
 def _read_message(
     sentences: list[Sentence], terms: Terms, survey: GridSurvey, earlier: Query
 ) -> None:
+    moves.drop_particle(sentences)
     has_moves = any(map(moves.lists_moves, sentences))
     for sentence in sentences:
         _refuse_if_too_long(sentence)

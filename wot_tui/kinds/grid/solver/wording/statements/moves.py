@@ -22,6 +22,14 @@ _IGNORES_WALLS = "ignore ( noun | sym ) (?! to )"
 _WHO_STAYS = "( ^ | comma ) [ noun? sym ] (?= stay | not move | every? move | can? not )"
 
 
+def drop_particle(sentences: list[Sentence]) -> None:
+    """The "up" of "I mixed up my files" is no move, if nothing else in the message is one."""
+    ways = [phrase for each in sentences for phrase in each.find("dir | moves")]
+    if len(ways) == 1 and ways[0].first().text in ("up", "down"):
+        for sentence in sentences:
+            sentence.drop("unknown [ dir ] (?! num | unit )")
+
+
 def lists_moves(sentence: Sentence) -> bool:
     directions = len(list(sentence.find("dir")))
     return sentence.has("moves") or directions not in (0, len(_ALL_WAYS))
