@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from wot_tui.bench.samples import Sample
-from wot_tui.text.options import Option, split_options
+from wot_tui.text.options import ANY_LABEL, Option, split_options
 from wot_tui.text.tidy import tidy_lines
 from wot_tui.text.values import same_value
 
@@ -21,9 +21,7 @@ _INTEGER = re.compile(r"([-+]?)(\d+|\d{1,3}(?:,\d{3})+)(?:\.0+)?")
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 # Romaji writes a long vowel with a macron, or spells it out.
 _LONG_VOWELS = str.maketrans({"ā": "aa", "ī": "ii", "ū": "uu", "ē": "ei", "ō": "ou"})
-_LABELLED = re.compile(
-    r"(?i:option |choice )?[(\[]?(?P<label>(?i:i{2,3}|iv)|\w)(?:[)\].:] ?(?P<text>.*))?"
-)
+_LABELLED = re.compile(rf"(?i:option |choice )?[(\[]?{ANY_LABEL}(?:[)\].:] ?(?P<text>.*))?")
 _ASKS_FOR_CASE = re.compile(
     r"\b(?:which|what) (?:(?P<lower>lower[- ]?case|small)|upper[- ]?case|capital) letter\b",
     re.IGNORECASE,

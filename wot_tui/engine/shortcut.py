@@ -12,7 +12,7 @@ from wot_tui.kinds.claims import Claimant
 from wot_tui.kinds.protocol import Evidence
 from wot_tui.replies import Answer, Dissent, Draft, Unsure
 from wot_tui.text.message import Message
-from wot_tui.text.options import Option
+from wot_tui.text.options import ANY_LABEL, Option
 from wot_tui.text.values import means, same_value
 from wot_tui.turn import Turn
 from wot_tui.vision import tables
@@ -21,7 +21,7 @@ _EXACT = ("proved", "computed")
 _LOWER_CASE_WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b")
 # Art may be signed or labelled. With more words than this, it may be code or a table.
 _MOST_WORDS_IN_ART = 3
-_LABELLED = re.compile(r"(?:option )?[(\[]?(?P<label>i{2,3}|iv|\w)(?:[)\].:].*)?", re.IGNORECASE)
+_LABELLED = re.compile(rf"(?:option )?[(\[]?{ANY_LABEL}(?:[)\].:].*)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

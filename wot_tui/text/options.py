@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+ANY_LABEL = r"(?P<label>(?i:i{2,3}|iv)|\w)"
+"""The pattern of a label, for finding one in an answer."""
 # The blank and the word after a label keep rows of art and `f(a)` from counting.
 _LABEL = re.compile(
     r"(?<![^\s,;?:])(?:[(\[](?P<bracketed>[A-Za-z1-9]|i{2,3}|iv|I{2,3}|IV)[)\]][ \t]*"

@@ -32,7 +32,6 @@ _COMPARED_AT = 30
 _GAPS_THAT_SHOW_THE_SPACING = 4
 _LETTER_GAPS_IN_A_SPACE = 3
 _MOST_SPELLINGS_TRIED = 64
-_SHORTEST_TELLING_WORD = 3
 
 
 @dataclass(frozen=True)
@@ -181,10 +180,10 @@ def _by_context(choices: list[str], at: int) -> str:
 
 def _as_a_word(places: list[str]) -> list[str]:
     """Among letters that are drawn alike, those that make a word go first: PARTY before PARTV."""
-    if len(places) < _SHORTEST_TELLING_WORD or not all(each[0].isalpha() for each in places):
+    if not all(each[0].isalpha() for each in places):
         return places
     spellings = map("".join, islice(product(*places), _MOST_SPELLINGS_TRIED))
-    if word := next((each for each in spellings if tables.is_word(each.lower())), None):
+    if word := next(filter(tables.is_telling_word, spellings), None):
         return [first + place.replace(first, "") for first, place in zip(word, places, strict=True)]
     return places
 

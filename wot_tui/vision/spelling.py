@@ -11,7 +11,7 @@ from wot_tui.vision import layout
 from wot_tui.vision.expecting import Script, fits, open_places_told
 from wot_tui.vision.judging import NOT_TEXT, recognised
 from wot_tui.vision.pixel_letters import UNKNOWN, Pixels, PixelText, read_pixels
-from wot_tui.vision.tables import is_word
+from wot_tui.vision.tables import is_telling_word
 
 Marks = Pixels | Image.Image
 """Rows of pixels, top first and true for ink; or else a picture of strokes, dark on white."""
@@ -21,7 +21,6 @@ _WIDEST_VIEW = 4000
 # Each is how far the ink is blurred, as a share of a view's height, and how much it is darkened.
 _PENS = ((0.0, 1.0), (0.02, 2.0), (0.035, 3.0))
 _LEAST_KNOWN_SHARE = 0.5
-_SHORTEST_TELLING_WORD = 3
 _DIGITS_AS_LETTERS = str.maketrans("5021", "SOZI")
 
 
@@ -40,7 +39,8 @@ def spelled(takes: Mapping[str, Marks], script: Script | None = None) -> Answer 
     replies = {name: _reply(marks, in_tables.get(name), script) for name, marks in takes.items()}
     answers = {name: reply for name, reply in replies.items() if isinstance(reply, Answer)}
     # Upside down, WAVE is MVAE. The way up that gives a word is the one that was meant.
-    answers = {name: each for name, each in answers.items() if _is_telling(each.text)} or answers
+    words = {name: each for name, each in answers.items() if is_telling_word(each.text)}
+    answers = words or answers
     texts = tuple(dict.fromkeys(answer.text for answer in answers.values()))
     if len(texts) > 1:
         readings = ", and ".join(f"“{each.text}” {name}" for name, each in answers.items())
@@ -51,16 +51,12 @@ def spelled(takes: Mapping[str, Marks], script: Script | None = None) -> Answer 
     return next(iter(doubts), NOT_TEXT)
 
 
-def _is_telling(text: str) -> bool:
-    return len(text) >= _SHORTEST_TELLING_WORD and is_word(text.lower())
-
-
 def _as_word(reply: Answer | Unsure, script: Script | None) -> Answer | Unsure:
     """In plain strokes an S is a 5 and an O is a 0, so 50LD is SOLD."""
     best = reply.text if isinstance(reply, Answer) else "".join(reply.candidates[:1])
     word = best.translate(_DIGITS_AS_LETTERS)
     is_doubted_mix = isinstance(reply, Unsure) and best.isupper()
-    if word == best or not _is_telling(word) or not (is_doubted_mix or script == "letters"):
+    if word == best or not is_telling_word(word) or not (is_doubted_mix or script == "letters"):
         return reply
     return Answer(
         word, "Some of its letters are drawn like digits.", basis="read", runners_up=(best,)

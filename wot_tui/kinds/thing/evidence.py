@@ -11,9 +11,11 @@ _BETWEEN_LETTERS = "  "
 
 
 def is_a_calligram(block: Block) -> bool:
+    if not block.verse:
+        return False
     rows = [row for row in block.art.split("\n") if row]
     is_code = sum(bool(_CODE.search(row)) for row in rows) > _MOST_ROWS_OF_CODE * len(rows)
-    return bool(block.verse) and not is_code and _is_one_shape(rows)
+    return not is_code and _is_one_shape(rows)
 
 
 def is_a_stencil(art: str) -> bool:

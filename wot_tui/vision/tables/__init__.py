@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+_SHORTEST_TELLING_WORD = 3
+
 
 @dataclass(frozen=True)
 class Kanji:
@@ -34,6 +36,11 @@ def pixel_glyphs() -> list[tuple[str, list[list[bool]]]]:
 def is_word(text: str) -> bool:
     words = _lines("words")
     return words[min(bisect_left(words, text), len(words) - 1)] == text
+
+
+def is_telling_word(text: str) -> bool:
+    """A word in any case, and too long to be one by chance."""
+    return len(text) >= _SHORTEST_TELLING_WORD and is_word(text.lower())
 
 
 @cache

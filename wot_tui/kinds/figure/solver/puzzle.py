@@ -11,7 +11,7 @@ from wot_tui.kinds.figure.solver import scripts
 from wot_tui.kinds.figure.solver.notations import BITS, PEN, POINTS, SCRIPT, Notation
 from wot_tui.kinds.figure.solver.questions import question_in
 from wot_tui.kinds.figure.solver.settings import FigureSettings, settings_in
-from wot_tui.kinds.figure.solver.topics import FigureTopic
+from wot_tui.kinds.figure.solver.topics import ABOUT_LOOKS, FigureTopic
 from wot_tui.limits import CODE_BYTES
 from wot_tui.text.question import words_of
 
@@ -111,7 +111,7 @@ def _for_points(puzzle: FigurePuzzle, settings: FigureSettings, change: str) -> 
     if settings.options.get("y_first") and "row" in words:
         settings.options.setdefault("y_down", True)
     in_order = settings.joined or settings.closed or bool(_JOINING_WORDS.search(told))
-    if topics <= {FigureTopic.TEXT, FigureTopic.PICTURE} and count > _MOST_JOINED_PIXELS:
+    if topics <= ABOUT_LOOKS and count > _MOST_JOINED_PIXELS:
         in_order = in_order and on_lattice(points.cloud(puzzle.data)) is None
     if settings.any_order or not in_order:
         if topics <= _OF_DOTS:

@@ -14,7 +14,7 @@ from wot_tui.kinds.figure.solver.clauses import (
     is_vague,
 )
 from wot_tui.kinds.figure.solver.stories import is_a_rule
-from wot_tui.kinds.figure.solver.topics import WORDINGS, FigureTopic
+from wot_tui.kinds.figure.solver.topics import ABOUT_LOOKS, WORDINGS, FigureTopic
 from wot_tui.kinds.figure.solver.words import (
     CHANGES_A_MEASURE,
     NUMBERS,
@@ -24,7 +24,6 @@ from wot_tui.kinds.figure.solver.words import (
 )
 from wot_tui.text.question import Question, is_request, words_of
 
-_ABOUT_LOOKS = {FigureTopic.TEXT, FigureTopic.PICTURE}
 _ASKING = OPEN_QUESTION | table(
     """is are does do did can could will would tell find calculate compute give need want plot draw
     read decode identify name work"""
@@ -175,7 +174,7 @@ def _sorted_out(question: Question) -> tuple[list[FigureAsk], list[str], list[st
             others.remove(sentence)
             stories += found[0]
             asks = asks or found[1]
-    if _speaks_of_a_crossing(question.text) and not {ask.topic for ask in asks} - _ABOUT_LOOKS:
+    if _speaks_of_a_crossing(question.text) and not {ask.topic for ask in asks} - ABOUT_LOOKS:
         last = question.sentences[-1]
         if asks_for_a_place(words := words_of(last)):
             others = [each for each in others if each != last]
@@ -203,12 +202,9 @@ def _asks_in_a_story(sentence: str) -> tuple[list[str], list[FigureAsk]] | None:
         return None
     after_marks = {len(words_of(sentence[: mark.end()])) for mark in re.finditer("[,:;]", sentence)}
     tails = [at for at in sorted(after_marks) if words[at : at + 1] in (["my"], ["i"], ["it's"])]
-    for at in (at for at, word in enumerate(words) if at in (0, *after_marks) or word in _ASKING):
-        if (
-            at not in (0, *after_marks)
-            and words[at] in ("are", "is")
-            and not sentence.endswith("?")
-        ):
+    clause_starts = {0, *after_marks}
+    for at in (at for at, word in enumerate(words) if at in clause_starts or word in _ASKING):
+        if at not in clause_starts and words[at] in ("are", "is") and not sentence.endswith("?"):
             continue  # "These are the corners of a kite" asks nothing.
         if at and words[at:] == ["is", "it"]:
             return None  # "It has to be closed, is it?" asks about what went before.

@@ -2,7 +2,7 @@
 
 import re
 
-from wot_tui.kinds.figure.solver.topics import FigureTopic
+from wot_tui.kinds.figure.solver.topics import ABOUT_LOOKS, FigureTopic
 from wot_tui.kinds.figure.solver.words import (
     CHANGES_A_MEASURE,
     CHANGES_ANY_ANSWER,
@@ -11,7 +11,6 @@ from wot_tui.kinds.figure.solver.words import (
 )
 from wot_tui.text.question import words_of
 
-_OF_LOOKS = {FigureTopic.TEXT, FigureTopic.PICTURE}
 _OF_FORM = {FigureTopic.SHAPE, FigureTopic.IS_SHAPE, FigureTopic.SIDES, FigureTopic.CLOSES}
 _A_NUMBER = r"(?<![a-w\d])\d"
 _A_PART = (
@@ -43,9 +42,9 @@ def is_a_rule(sentence: str, topics: set[FigureTopic], own_words: frozenset[str]
     """`own_words` are those that the question's topics are told in."""
     if topics == {FigureTopic.TEXT}:
         phrases, words = _FOR_TEXT, CHANGES_ANY_ANSWER - _LEAVES_TEXT_LEGIBLE_OR_NOT
-    elif topics <= _OF_LOOKS:
+    elif topics <= ABOUT_LOOKS:
         phrases, words = _FOR_A_PICTURE, CHANGES_ANY_ANSWER
-    elif topics <= _OF_FORM | _OF_LOOKS:
+    elif topics <= _OF_FORM | ABOUT_LOOKS:
         phrases, words = _FOR_FORM, CHANGES_A_MEASURE - _LEAVES_FORM_ALONE - own_words
     else:
         phrases, words = _FOR_A_MEASURE, CHANGES_A_MEASURE - own_words

@@ -30,6 +30,9 @@ class FigureTopic(Enum):
     """What it is, be that a shape or text."""
 
 
+ABOUT_LOOKS = {FigureTopic.TEXT, FigureTopic.PICTURE}
+
+
 @dataclass(frozen=True)
 class TopicWording:
     words: frozenset[str]

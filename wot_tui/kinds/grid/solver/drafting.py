@@ -189,9 +189,8 @@ class Drafter:
             )
         else:
             symbols = self.roles.usual_regions()
-        if strangers := [
-            it for it in symbols if it not in self._survey.counts and not it.isdigit()
-        ]:
+        strangers = [it for it in symbols if it not in self._survey.counts and not it.isdigit()]
+        if strangers:
             raise UnclearError(f"I find no “{strangers[0]}” on the map.")
         is_floor = query.region_role == "open" or any(
             each.value == "open" for each in query.subject if each.tag == "noun"

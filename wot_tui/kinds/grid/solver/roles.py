@@ -35,9 +35,10 @@ class Roles:
         """As `named_by`, but "the land" or "the walls" need not have been named."""
         found: list[str] = []
         tokens = [each for each in tokens if self.named_by(each)] or tokens
-        shared = [it for it in self.symbols if all(it in self.named_by(each) for each in tokens)]
-        if len(tokens) > 1 and shared and all(each.tag == "noun" for each in tokens):
-            return shared  # Of the oranges, the rotten ones.
+        if len(tokens) > 1 and all(each.tag == "noun" for each in tokens):
+            named = list(map(self.named_by, tokens))
+            if shared := [it for it in self.symbols if all(it in each for each in named)]:
+                return shared  # Of the oranges, the rotten ones.
         for token, following in zip(tokens, [*tokens[1:], None], strict=True):
             is_adjective = (
                 token.tag == "noun"

@@ -90,7 +90,7 @@ _LEGS_AFTER_TURNS = re.compile(
 )
 _BACK_TURNED = re.compile(
     r"\b(?:with )?(?:his|her|my|its|your|their) backs? (?:is |turned |facing )?(?:to|towards?) "
-    r"(?:the )?(?P<way>north|south|east|west)\b(?!-| east| west)",
+    rf"(?:the )?(?P<way>{_POINT})\b(?!-| east| west)",
     re.IGNORECASE,
 )
 _COMING_FROM = re.compile(rf"^(?:Coming|Arriving|Approaching) from the (?P<way>{_POINT}),")

@@ -138,9 +138,8 @@ def find(text: str) -> Excerpt | None:
             start = token.start()
         end = token.end()
         is_spoken_of = _SPOKEN_OF.match(text, end) and token["word"]
-        if end - start > best[1] - best[0] and not (
-            is_spoken_of or token[0].rstrip().endswith("?")
-        ):
+        is_prose = is_spoken_of or token[0].rstrip().endswith("?")
+        if end - start > best[1] - best[0] and not is_prose:
             best = start, end
     return excerpt(text, *best) if _HALLMARK.search(text, *best) else None
 

@@ -39,6 +39,7 @@ _GROUPINGS = (
     f"^ [ {_NAME} ] is ( touch | adjective )* region",  # "A ship is a group of".
 )
 _SEPARATE = ("separate", "distinct", "contiguous")
+_COUNT_AS_ONE = f"^ (?! .* move ) .* ( {_NEIGHBOURS} ) .* [ unit ] {_NAME}"
 _ONE_A_MOVE = f"( num | every ) [ {_NEW} ] ( to | for | every )* ( move | unit )"
 _A_MOVE_TAKES_ONE = f"( ( move | unit ) is? num | unit every? ) [ {_NEW} ]"
 
@@ -85,9 +86,7 @@ def _shorten_descriptions(sentence: Sentence) -> None:
 def learn_units(sentences: list[Sentence]) -> None:
     """Where a move takes one minute, to count the minutes is to count the moves."""
     for sentence in sentences:  # "Plots that touch count as one outbreak" is about no move.
-        for phrase in sentence.backwards(
-            f"^ (?! .* move ) .* ( {_NEIGHBOURS} ) .* [ unit ] {_NAME}"
-        ):
+        for phrase in sentence.backwards(_COUNT_AS_ONE):
             if phrase.marked()[0].text.startswith("count"):
                 sentence.put(phrase, Token("is"), Token("num", "one", numbers=(1,)))
     counted = {stem(word.text) for (word,) in _marked(sentences, f"( count | least ) [ {_NEW} ]")}

@@ -89,9 +89,10 @@ def _is_story(clause: Sentence, names: set[str], *, has_asked: bool, recalls: bo
 
 def _is_of_the_askers_tools(clause: Sentence) -> bool:
     """ "I don't have the toolbox" and "my solver prints the maze but not the distance"."""
-    is_plain = not clause.asks and not clause.has(_MODELLED) and not clause.text.endswith("?")
-    is_plain &= all(it.value not in _TERRAIN or it.text == "walled" for it in clause.tokens)
-    return is_plain and bool(_OF_TOOLS.match(clause.text))
+    if not _OF_TOOLS.match(clause.text) or clause.asks or clause.text.endswith("?"):
+        return False
+    names_terrain = any(it.value in _TERRAIN and it.text != "walled" for it in clause.tokens)
+    return not (names_terrain or clause.has(_MODELLED))
 
 
 def _is_on_the_map(clause: Sentence, at: int, names: set[str]) -> bool:

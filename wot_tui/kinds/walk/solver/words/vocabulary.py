@@ -38,10 +38,7 @@ _DIRECTIONS = {
         counter|anti clockwise, counter|anti clock wise""",
     (Tag.BEARING, ""): "bearing, bearing of, heading of, course of",
     (Tag.SAME_WAY, ""): "same|that|this direction|way",
-    (
-        Tag.OPPOSITE,
-        "one",
-    ): "opposite|reverse direction|way, exact opposite direction|way",
+    (Tag.OPPOSITE, "one"): "opposite|reverse direction|way, exact opposite direction|way",
     (Tag.OPPOSITE, "each"): "opposite directions|ways, back to back",
     (Tag.SUN, ""): "sun",
     (Tag.SAME_LENGTH, "2"): "twice as far, twice|double that|the distance",

@@ -23,9 +23,8 @@ def read_coordinates(sentence: Sentence, terms: Terms, survey: GridSurvey) -> No
     if sentence.take("column_first", "position"):
         terms.column_first = True
     sentence.take(f"row_first | row ( and | or ) column (?! is? {NUMBER} )", "position")
-    sentence.drop(
-        "^ ordinal row ( is | contain )? ( count position | size ) $"
-    )  # A contest's input format.
+    # A contest's input format.
+    sentence.drop("^ ordinal row ( is | contain )? ( count position | size ) $")
     if sentence.says("everything is"):
         sentence.drop("^ [ unknown is ] position")
     _read_spots(sentence)
