@@ -18,7 +18,7 @@ def as_points(length: int, random: Random) -> tuple[str, str]:
     text = _string(length, random)
     points = lettering.pixels_of(text)
     random.shuffle(points)
-    question = _QUESTION.format("do these (x, y) points show when plotted")
+    question = _QUESTION.format("do these (x, y) points show when plotted, with y upwards")
     return f"{question}\n\n{' '.join(f'({x},{y})' for x, y in points)}", text
 
 
