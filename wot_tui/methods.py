@@ -1,13 +1,11 @@
 """The ways of answering that can be compared. Each is a setting of the one turn loop."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from wot_tui.errors import InputError
 
 
-@dataclass(frozen=True)
-class Appetite:
+class Appetite(NamedTuple):
     """Roughly the tokens that an item takes, from the prompts' lengths: no reasoning or redraws."""
 
     sent: int
@@ -16,8 +14,7 @@ class Appetite:
     times_message_retyped: int = 0
 
 
-@dataclass(frozen=True)
-class Method:
+class Method(NamedTuple):
     name: str
     summary: str
     appetite: Appetite
@@ -55,8 +52,7 @@ FULL_LOOP = Method(
     needs_model=False,
     set_beside="paper",
 )
-QUICK = replace(
-    FULL_LOOP,
+QUICK = FULL_LOOP._replace(
     name="quick",
     summary="draw what is recognised at once, and look in one short call",
     appetite=Appetite(1500, 150),

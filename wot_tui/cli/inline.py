@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 
 from wot_tui.cli import output
 from wot_tui.config.looks import Images
@@ -25,7 +24,7 @@ def show_pictures(pictures: Sequence[bytes], view: str | None, choice: Images) -
         return
     graphics = detect_graphics(choice, screen=sys.stderr.fileno())
     if graphics.protocol == "kitty" and graphics.terminal.tmux:  # tmux would not scroll it.
-        graphics = replace(graphics, protocol="blocks")
+        graphics = graphics._replace(protocol="blocks")
     if graphics.protocol == "blocks" and console.no_color:
         return
     rows = min(max(console.height - _ROWS_FOR_THE_ANSWER, _FEWEST_ROWS), _MOST_ROWS)

@@ -1,6 +1,5 @@
 """What the modes share when they print. Results go to stdout, and everything else to stderr."""
 
-import json
 import signal
 import sys
 from pathlib import Path
@@ -46,6 +45,8 @@ def say(text: str, style: str = "", end: str = "\n") -> None:
 
 
 def print_json(value: object) -> None:
+    import json  # Only now: the chat's first frame would wait for it.
+
     print(json.dumps(value, indent=2))
 
 

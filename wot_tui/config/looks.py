@@ -6,16 +6,14 @@ in full just after it, and a fault in them still ends the chat with its message.
 
 import contextlib
 import os
-from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from wot_tui.paths import config_path
 
 Images = Literal["auto", "kitty", "sixel", "blocks"]
 
 
-@dataclass(frozen=True)
-class Looks:
+class Looks(NamedTuple):
     images: Images = "auto"
     theme: str = ""
 

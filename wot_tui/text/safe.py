@@ -11,7 +11,7 @@ _INVISIBLE = (
     r"\xad\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200d\u2060-\u206f\u3164"
     r"\ufe00-\ufe0f\ufeff\uffa0\ufff9-\ufffb\U000e0000-\U000e0fff"
 )
-_UNSAFE_IN_CODE = re.compile(f"[{_CONTROL}{_BIDI_AND_SEPARATORS}{_INVISIBLE}]")
+_UNSAFE_IN_CODE = f"[{_CONTROL}{_BIDI_AND_SEPARATORS}{_INVISIBLE}]"
 
 
 def visible(text: str) -> str:
@@ -30,7 +30,7 @@ def plain_code(code: str) -> str:
     In an ordinary string an escape means what the character did, and in a comment it means
     nothing. Anywhere else the code fails, in full view.
     """
-    return _UNSAFE_IN_CODE.sub(_escape, re.sub(r"\r\n?", "\n", code))
+    return re.sub(_UNSAFE_IN_CODE, _escape, re.sub(r"\r\n?", "\n", code))
 
 
 def fenced(text: str, language: str = "") -> str:

@@ -3,8 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from wot_tui.config.looks import Images
 from wot_tui.tui.probe import Terminal, probe
@@ -15,12 +14,11 @@ _FIRST_KITTY_WITH_PLACEHOLDERS = (0, 28)
 _BETTER_TERMINAL = "For true pixels use kitty 0.28+, Ghostty, WezTerm, foot or xterm -ti vt340."
 
 
-@dataclass(frozen=True)
-class Graphics:
+class Graphics(NamedTuple):
     protocol: Protocol = "blocks"
     reason: str = ""
     remedy: str = ""
-    terminal: Terminal = field(default_factory=Terminal)
+    terminal: Terminal = Terminal()
 
 
 def detect_graphics(

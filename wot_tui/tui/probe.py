@@ -10,8 +10,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 _QUESTIONS = b"\x1b[>0q\x1b[16t\x1b[c"  # Name, cell size, and last what every terminal answers.
 _NAME = re.compile(rb"\x1bP>\|([^\x1b]*)\x1b\\")
@@ -24,8 +23,7 @@ _SECONDS_BETWEEN_POLLS = 0.005
 _TMUX_FORMAT = "#{client_termtype}|#{client_termfeatures}|#{allow-passthrough}"
 
 
-@dataclass(frozen=True)
-class Terminal:
+class Terminal(NamedTuple):
     name: str = ""
     """Such as `kitty(0.41.1)`. Inside tmux, of the terminal that tmux runs in."""
     sixel: bool = False
@@ -51,7 +49,7 @@ def probe(meanwhile: Callable[[], object], screen: int = 1) -> Terminal:
     terminal = Terminal(
         name=name[1].decode(errors="replace") if name else "",
         sixel=bool(attributes and _SIXEL_ATTRIBUTE in attributes[1].split(b";")[1:]),
-        cell=size if size and all(size) else Terminal.cell,
+        cell=size if size and all(size) else Terminal().cell,
         typed=without_answers(heard.decode(errors="ignore")),
     )
     return _behind_tmux(terminal) if os.environ.get("TMUX") else terminal
@@ -141,6 +139,6 @@ def _behind_tmux(terminal: Terminal) -> Terminal:
     except (OSError, ValueError, subprocess.TimeoutExpired):
         name = features = passthrough = ""
     sixel = terminal.sixel and "sixel" in features.split(",")
-    return replace(
-        terminal, name=name, sixel=sixel, tmux=True, passthrough=passthrough in ("on", "all", "1")
+    return terminal._replace(
+        name=name, sixel=sixel, tmux=True, passthrough=passthrough in ("on", "all", "1")
     )

@@ -1,12 +1,11 @@
 """What a parent tells its child about the part of the screen that it may fill."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wot_tui.tui.graphics import Graphics
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(NamedTuple):
     graphics: Graphics
     columns: int
     rows: int

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.events import ScreenResume
 from textual.geometry import Size
 from textual.reactive import var
 from textual.screen import Screen
@@ -64,6 +65,11 @@ class ChatScreen(Screen[None]):
         yield self._suggestions
         yield self.composer.data_bind(ChatScreen.stage, ChatScreen.standing)
         yield self.status.data_bind(ChatScreen.stage, ChatScreen.standing, ChatScreen.always)
+
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        """At the start every widget has only just been styled, and the first frame would wait."""
+        if not self.stack_updates:
+            event.refresh_styles = False
 
     def on_resize(self) -> None:
         self._measure()

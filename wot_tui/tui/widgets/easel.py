@@ -1,7 +1,5 @@
 """A picture, and beside or under it the answer that rests on it. Both fit the screen at once."""
 
-from dataclasses import replace
-
 from textual import on
 from textual.app import ComposeResult
 from textual.widget import Widget
@@ -77,4 +75,4 @@ class Easel(Widget):
 
 
 def _part_of(room: Room, columns: int, rows: int) -> Room:
-    return replace(room, columns=max(columns, 1), rows=max(rows, 1))
+    return room._replace(columns=max(columns, 1), rows=max(rows, 1))

@@ -1,7 +1,5 @@
 """The image that will go with the next message."""
 
-from dataclasses import replace
-
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.reactive import var
 
@@ -36,4 +34,4 @@ class Tray(HorizontalGroup):
             Action("Remove", DetachImage, key="Esc"),
         )
         await self.mount(preview, caption)
-        preview.room = replace(self.room, columns=_PREVIEW_COLUMNS, rows=_PREVIEW_ROWS)
+        preview.room = self.room._replace(columns=_PREVIEW_COLUMNS, rows=_PREVIEW_ROWS)
