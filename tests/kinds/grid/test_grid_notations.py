@@ -41,6 +41,7 @@ NOTATIONS = {
     "strings on lines": json.dumps(ROWS, indent=2),
     "lists": str([list(row) for row in ROWS]),
     "lists on lines": "grid = [\n" + each_row(lambda row: f"  {json.dumps(list(row))},") + "\n]",
+    "latex": "\\begin{bmatrix}\n" + " \\\\\n".join(map(" & ".join, ROWS)) + "\n\\end{bmatrix}",
     "slashes": " / ".join(ROWS),
     "escapes": "\\n".join(ROWS),
     "semicolons": "; ".join(map(" ".join, ROWS)),
@@ -55,6 +56,8 @@ LINE_MAZES = {
     "+---+---+---+\n    |       |\n+   +   +   +\n|       |\n+---+---+---+": "5",
     "┌───┬───────┐\n│ S │       │\n│   ╵   ╷   │\n│       │ E │\n└───────┴───┘": "5",
     "+-+-+-+\n|S|   |\n+ + + +\n|   |E|\n+-+-+-+": "5",
+    "╔═══════════════╗\n║     S         ║\n║   ════╗       ║\n║     E ║       ║\n"
+    "╚═══════╩═══════╝": "3",
     "   _ _\n| |   |\n|_ _| |": "5",
 }
 

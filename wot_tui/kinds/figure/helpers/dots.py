@@ -13,6 +13,7 @@ from wot_tui.kinds.figure.helpers.notations import points as listing
 from wot_tui.kinds.figure.helpers.notations.finding import NotationError, body_of
 from wot_tui.kinds.figure.helpers.sketch import WAYS_UP, Sketch
 from wot_tui.kinds.figure.helpers.survey import FigureSurvey, pair
+from wot_tui.kinds.figure.helpers.trail import PenTrail
 
 _FEWEST_PIXELS = 7
 
@@ -35,7 +36,7 @@ class Dots:
         listed = self._points.tolist()
         edges = clouds.loop(listed) if closed else edges_through(listed)
         told = "The points are joined as listed" + (", and back to the first." if closed else ".")
-        return Sketch(edges, [told], self._y_down)
+        return Sketch(edges, [told], self._y_down, None if closed else _trail_through(listed))
 
     def outline(self) -> Sketch:
         """The polygon that has these corners: as listed, unless its sides would then cross."""
@@ -70,3 +71,10 @@ class Dots:
         survey = replace(survey, takes=found)
         survey.report()
         return survey
+
+
+def _trail_through(points: list[complex]) -> PenTrail:
+    trail = PenTrail(points[0])
+    for point in points[1:]:
+        trail.go_to(point)
+    return trail

@@ -66,5 +66,5 @@ class GridWalk:
     passed: tuple[str, ...]
     """The symbols that it stood on."""
     blocked: int
-    """How many moves ran into a wall or the edge, and were skipped."""
+    """How many moves ran into a wall or the edge."""
     rules: str

@@ -134,8 +134,10 @@ class Grid:
     def at(self, place: Place) -> FoundSymbol:
         return FoundSymbol(self._board, self._picture(), self._one_cell(place))
 
-    def follow(self, start: Place, moves: str | Iterable[str]) -> FoundWalk:
-        """`moves` is like "RRD" or ["right", "up-left"]. A move that is blocked is skipped."""
+    def follow(
+        self, start: Place, moves: str | Iterable[str], stop_when_blocked: bool = False
+    ) -> FoundWalk:
+        """`moves` is like "RRD" or ["right", "up-left"]. A blocked one is skipped by default."""
         terrain = self._terrain(~self._walls)
         cells, blocked = [self._one_cell(start)], 0
         for move in re.sub(r"[\s,]", "", moves.upper()) if isinstance(moves, str) else moves:
@@ -145,8 +147,11 @@ class Grid:
                 cells.append(to)
             else:
                 blocked += 1
+                if stop_when_blocked:
+                    break
         symbols = [str(self._board.cells[cell]) for cell in cells]
-        rules = f"{self._rule_of_walls()} A move into a wall or off the map is skipped."
+        outcome = "ends the walk" if stop_when_blocked else "is skipped"
+        rules = f"{self._rule_of_walls()} A move into a wall or off the map {outcome}."
         fact = GridWalk(cells[0], cells[-1], symbols[-1], tuple(sorted({*symbols})), blocked, rules)
         return FoundWalk(self._board, self._picture(), cells, fact)
 

@@ -19,10 +19,11 @@ _STAIR = 1.0
 _OVAL_STAIR = 0.85
 _LEAST_CONVEX_SHARE = 0.93
 _MOST_CORNERS = 8
+_LEAST_LENGTH_TO_WIDTH = 4
 
 
 def surveyed(pixels: InkRows) -> FigureSurvey:
-    """The area is a count of pixels, so a bare outline has none."""
+    """The area is a count of pixels, so a bare outline has none. Only a bar has a length."""
     if pixels.size > _MOST_PIXELS or not pixels.any():
         return FigureSurvey()
     rows, columns = pixels.nonzero()
@@ -31,9 +32,11 @@ def surveyed(pixels: InkRows) -> FigureSurvey:
     ink, holes = int(pixels.sum()), int((filled & ~pixels).sum())
     is_thin = not (pixels[1:, 1:] & pixels[:-1, 1:] & pixels[1:, :-1] & pixels[:-1, :-1]).any()
     bare_sides = sum(np.diff(np.pad(pixels, 1), axis=axis).sum() for axis in (0, 1))
+    is_a_bar = pixels.all() and max(pixels.shape) >= _LEAST_LENGTH_TO_WIDTH * min(pixels.shape)
     return FigureSurvey(
         shape=_shape(filled) if _has_one_hole_at_most(filled & ~pixels) else None,
         closed=holes > 0 if is_thin or holes > ink else None,
+        length=float(max(pixels.shape)) if is_a_bar else None,
         perimeter=None if holes else float(bare_sides),
         area=float(ink) if 2 * holes < ink else None,
     )

@@ -18,6 +18,7 @@ _BINARY = re.compile(rf"(?<![\w.]){_BINARY_WORD}(?:{_GAP}{_BINARY_WORD})*+")
 _HEX = re.compile(rf"(?<![\w.]){_HEX_WORD}(?:[\s,:]*+{_HEX_WORD})*+", re.IGNORECASE)
 _PREFIX = re.compile(r"^0[xb](?=.)|^\$")
 _WORD = re.compile(r"(?:0x|\$)?[0-9a-f]+", re.IGNORECASE)
+_OF_A_SIZE = re.compile(r"[ -](?:bits?|pixels?|px|wide|across|columns?|cols|rows|per)\b", re.I)
 _NARROWEST, _WIDEST, _FEWEST_ROWS = 3, 2048, 3
 _BYTE = 8
 _RIVALS = 3
@@ -150,7 +151,9 @@ def _trimmed(run: re.Match[str]) -> tuple[int, int]:
     if len(words) > 1 and len(words[0][0]) != len(words[1][0]) and len(words[0][0]) <= 3:
         mid_line = run.string[max(run.start() - 2, 0) : run.start()].strip(" ")[-1:] not in "\n:[{("
         words = words[1:] if mid_line else words
-    if len(words) > 1 and len(words[-1][0]) <= 4 and _stands_apart(run[0], *words[-2:]):
+    if len(words) > 1 and words[-1][0].isdigit() and _OF_A_SIZE.match(run.string, run.end()):
+        words = words[:-1]
+    elif len(words) > 1 and len(words[-1][0]) <= 4 and _stands_apart(run[0], *words[-2:]):
         in_sentence = re.match(r" ?[a-zA-Z]", run.string[run.end() : run.end() + 2])
         words = words[:-1] if in_sentence else words
     return run.start() + words[0].start(), run.start() + words[-1].end()

@@ -24,9 +24,11 @@ _REMOVES = "removed?|break|broke|destroy(?:ed)?|deleted?|dig|dug|mined?|clear(?:
 _AXIS = r"(?:[xyz] ?[=:] ?)?(?:~?-?\d{1,9}|~)(?![\w.]\d|\w)"
 _PLACE = rf"[(\[]?{_AXIS}(?:(?:, ?| {{1,4}}){_AXIS}){{1,5}}[)\]]?"
 _NAME = r"[a-z][\w:]{0,40}(?:\[[^\]\n]{0,99}\])?"
+_QUESTION = r"(?:what|whats|which|how|where|is|does|area|perimeter|length|shape)\b"
 _COMMAND = re.compile(
     rf"/?\b(?:(?P<adds>{_ADDS})|{_REMOVES})(?P<before>(?: ?{_NAME}(?= )){{0,4}}?):? ?"
-    rf"(?P<place>{_PLACE}(?: (?:to )?{_PLACE})?)(?P<after>(?:,? {{1,4}}{_NAME}(?: \d\b)?){{0,4}})",
+    rf"(?P<place>{_PLACE}(?: (?:to )?{_PLACE})?)"
+    rf"(?P<after>(?:,? {{1,4}}(?!{_QUESTION}){_NAME}(?: \d\b)?){{0,4}})",
     re.IGNORECASE,
 )
 _HALLMARK = re.compile(r"block|fill|place|minecraft|voxel", re.IGNORECASE)

@@ -14,8 +14,8 @@ from wot_tui.kinds.figure.helpers.notations.finding import (
 from wot_tui.kinds.figure.helpers.trail import PenTrail
 
 _WORD = r"[A-Z] ?[-+]?(?:\d{1,12}(?:\.\d{0,12})?|\.\d{1,12})"
-# A semicolon starts a comment, unless people put it between commands.
-_COMMENT = r"\([^()\n]{0,200}\)|;(?! ?[GM]\d+(?: ?[XYZ]-?\d| ?;| *$)).*|//.*"
+# A semicolon starts a comment, unless people put it between two commands of one line.
+_COMMENT = r"\([^()\n]{0,200}\)|^[ \t]{0,40};.*|;(?! ?[GM]\d+(?: ?[XYZ]-?\d| ?;| *$)).*|//.*"
 _TOKEN = re.compile(rf"(?P<comment>{_COMMENT})|(?<![A-Z])(?P<word>{_WORD})", re.I | re.M)
 _OPENING = re.compile(r"^%|^ *(?:;.*|\(.*\)) *$|(?<![\w.])(?:N\d+ ?)?[GMO]\d", re.I | re.M)
 _HALLMARK = re.compile(r"(?<![A-Z])G0?[0-3] {0,9}(?:F[\d.]{1,9} ?)?[XYIJ] ?[-+]?[\d.]", re.I)

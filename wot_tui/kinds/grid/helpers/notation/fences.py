@@ -1,6 +1,7 @@
 """Mazes whose walls are lines between the cells: `+--+`, box lines, or `|_|`."""
 
 import math
+import re
 
 from wot_tui.kinds.grid.helpers.notation.written import WrittenMap
 
@@ -9,6 +10,7 @@ _UPRIGHT = frozenset("|│┃║")
 _JOINTS = frozenset("+╴╶╸╺╵╷╹╻┌┐└┘├┤┬┴┼┏┓┗┛┣┫┳┻╋╔╗╚╝╠╣╦╩╬╭╮╰╯")
 LINE_SYMBOLS = _LEVEL | _UPRIGHT | _JOINTS
 _BLANKS = " .·"
+_LOOSE_END = re.compile("(?<= )═|═(?= )")
 _FEWEST_POSTS = 3
 
 
@@ -37,7 +39,10 @@ def without_frame(lines: list[str]) -> list[str]:
 def _on_posts(lines: list[str]) -> WrittenMap | None:
     ys = _evenly_spaced({y for y, it in enumerate(lines) if not (_LEVEL | _JOINTS).isdisjoint(it)})
     posts = _UPRIGHT | _JOINTS
-    xs = _evenly_spaced({x for line in lines for x, each in enumerate(line) if each in posts})
+    at_posts = {x for line in lines for x, each in enumerate(line) if each in posts}
+    # Double lines have no sign for a wall's loose end, so a post may show only as where one stops.
+    loose_ends = {end.start() for line in lines for end in _LOOSE_END.finditer(line)}
+    xs = _evenly_spaced(at_posts | loose_ends) or _evenly_spaced(at_posts)
     if not (xs and ys) or max(len(xs), len(ys)) < _FEWEST_POSTS:
         return None
     fences = [[True] * (2 * len(xs) - 1) for _ in range(2 * len(ys) - 1)]

@@ -19,6 +19,7 @@ _OPENING = re.compile(
     r"""|var)[\[\] ]+)?(?:\w+[\[\]\d]* ?= ?)?(?:[\w.]*array\()?[\[{\s]*\Z"""
 )
 _CLOSING = re.compile(r"(?:[\s,]*[\]}])*(?:(?<=\]\])\))?;?")
+_LATEX = re.compile(r"\\begin\{([pbBvV]?matrix|array)\}(?:\{[lcr| ]{1,99}\})?([^{}]+)\\end\{\1\}")
 _LONGEST_OPENING = 60
 _FEWEST_BARE_CELLS = 9
 
@@ -33,6 +34,8 @@ def maps_in_lists(text: str) -> Iterator[WrittenMap]:
         yield from _quoted(text)
     if _has_any(text, "/|;"):
         yield from _spaced(text)
+    if "\\end{" in text:
+        yield from _in_latex(text)
     yield from _packed_on_one_line(text)
 
 
@@ -61,6 +64,14 @@ def _spaced(text: str) -> Iterator[WrittenMap]:
     for run in _runs(text, _SPACED, _BETWEEN_SPACED, bool):
         if len(run) > 1:
             yield _written(text, run, [_items(row[1]) for row in run])
+
+
+def _in_latex(text: str) -> Iterator[WrittenMap]:
+    for found in _LATEX.finditer(text):
+        lines = filter(str.strip, found[2].split("\\\\"))
+        rows = [[cell.strip() for cell in line.split("&")] for line in lines]
+        if rows and all(is_cell(cell) for cell in {it for row in rows for it in row}):
+            yield WrittenMap(rows, span=range(*found.span()))
 
 
 def _packed_on_one_line(text: str) -> Iterator[WrittenMap]:
