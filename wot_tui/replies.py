@@ -8,7 +8,7 @@ Basis = Literal["proved", "computed", "read", "model"]
 
 proved:   drawing the answer again reproduces the input, or a checksum holds.
 computed: every part of the input was accounted for, and the answer was calculated.
-read:     a recogniser's reading, above a threshold.
+read:     a recogniser's reading, of a picture or of a question's gist, above a threshold.
 model:    a language model said so.
 """
 Reason = Literal["doubtful", "out_of_range"]

@@ -12,7 +12,7 @@ _ENDINGS = {
 _BASES = {
     "proved": "Answer, proved",
     "computed": "Answer, computed",
-    "read": "Answer, read from the picture",
+    "read": "Answer, recognised",
     "model": "Answer, from the model",
 }
 _BASES_IN_WORDS = {

@@ -8,6 +8,7 @@ from wot_tui.kinds.figure.helpers.notations import pen
 from wot_tui.kinds.figure.helpers.notations.finding import NotationError, plain
 from wot_tui.kinds.figure.helpers.survey import FigureSurvey
 from wot_tui.kinds.figure.solver import answering
+from wot_tui.kinds.figure.solver.gist import understood
 from wot_tui.kinds.figure.solver.likeness import or_its_likeness
 from wot_tui.kinds.figure.solver.notations import (
     BITS,
@@ -59,7 +60,7 @@ class FigureKind:
             told = (*earlier.told, words)
             puzzle = FigurePuzzle(notation, f"{earlier.data}\n{data}", told, None)
         asking = _question(puzzle)
-        evidence = _evidence(notation, question_in(asking.text), data, words)
+        evidence = _evidence(notation, understood(asking.text), data, words)
         return Claim(puzzle, evidence, notation.name, asking) if evidence else None
 
     def draft(self, puzzle: FigurePuzzle, change: str | None) -> Draft | Unsure:
@@ -73,7 +74,7 @@ class FigureKind:
 
     def read(self, question: Question, drawing: Drawing) -> Answer | Unsure:
         if survey := drawing.fact(FigureSurvey):
-            reply = answering.answer(question_in(question.text), survey)
+            reply = answering.answer(understood(question.text), survey)
             return or_its_likeness(reply, question, survey)
         return Unsure("I can show what this draws, but I cannot measure it.")
 
@@ -90,6 +91,8 @@ def _evidence(
     # A walk can follow "forward 5, turn left" too, and say where it ends.
     if notation in (PEN, COMPASS) and question.topics & _OF_A_WALK and "pen" not in data.lower():
         return None if "i" in words_of(words) and not by_pen else Evidence.PARSES
+    if question.is_gist:
+        return Evidence.PARSES
     if question.unused is None and (question.asks or len(data) >= _LEAST_DATA_UNASKED):
         return Evidence.PARSES_AND_ASKED
     mostly_data = len(data) > len(words)
@@ -116,7 +119,7 @@ def _follow_up(message: Message, earlier: FigurePuzzle) -> Claim[FigurePuzzle] |
 def _question(puzzle: FigurePuzzle) -> Question:
     """The last words, and any rule from before that was never understood."""
     *before, last = map(puzzle.unsettled, puzzle.told)
-    earlier = [question_in(words) for words in before]
+    earlier = [understood(words) for words in before]
     rules = [each.unused for each in earlier if each.is_rule and each.unused]
     return Question("\n".join([*rules, last]))
 

@@ -17,6 +17,7 @@ from wot_tui.kinds.figure.solver.questions import FigureQuestion
 from wot_tui.kinds.figure.solver.telling import UntoldError, computed, yes_or_no
 from wot_tui.kinds.figure.solver.topics import FigureTopic
 from wot_tui.replies import Answer, Unsure
+from wot_tui.text.weighing import BY_THE_GIST
 
 _LONGEST_QUOTE = 200
 _SAME_PLACE = 0.005
@@ -49,6 +50,8 @@ def answer(question: FigureQuestion, survey: FigureSurvey) -> Answer | Unsure:
     if any(part.basis == "computed" for part in parts):
         told += survey.conventions
     explanation = " ".join(filter(None, dict.fromkeys(told)))
+    if question.is_gist:
+        return replace(parts[0], explanation=f"{BY_THE_GIST} {explanation}".strip(), basis="read")
     if len(parts) == 1:
         return replace(parts[0], explanation=explanation)
     was_read = any(part.basis == "read" for part in parts)

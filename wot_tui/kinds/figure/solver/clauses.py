@@ -142,7 +142,7 @@ def _ask_in(words: list[str]) -> FigureAsk | None:
 def _rules_out(topic: FigureTopic, words: list[str]) -> bool:
     """Ends that meet do not cross, and what "says" a choice of shapes is no lettering."""
     if topic is FigureTopic.CROSSES:
-        return bool({"ends", "endpoints"} & {*words})
+        return bool({"end", "ends", "endpoints"} & {*words})
     return topic is FigureTopic.TEXT and len(SHAPES.keys() & {*words}) > 1
 
 

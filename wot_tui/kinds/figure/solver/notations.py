@@ -17,8 +17,9 @@ from wot_tui.kinds.figure.helpers.notations import (
 )
 from wot_tui.kinds.figure.helpers.notations.finding import Excerpt
 from wot_tui.kinds.figure.solver import scripts, settings
-from wot_tui.kinds.figure.solver.questions import question_in
+from wot_tui.kinds.figure.solver.gist import understood
 from wot_tui.kinds.figure.solver.settings import SettingPhrases
+from wot_tui.kinds.figure.solver.topics import FigureTopic
 from wot_tui.kinds.figure.solver.words import CHANGES_A_MEASURE
 from wot_tui.text.question import words_of
 
@@ -32,6 +33,7 @@ _ABOUT_GEOMETRY = re.compile(
     r"\b(?:shape|outline|area|perimeter|polygon|quadrilateral|geometric|(?:what|which) figure)\b",
     re.IGNORECASE,
 )
+_OF_A_SHAPE = {FigureTopic.SHAPE, FigureTopic.CLOSES, FigureTopic.AREA, FigureTopic.LENGTH}
 _PADDED_WITH_ZEROS = re.compile(r"00(?<![\d.]00)\d\d")
 """Such numbers are bits or hex, two words to a line."""
 _METADATA = re.compile(
@@ -109,10 +111,12 @@ def _find_bits(text: str) -> Excerpt | None:
     string = bits.bit_string(found.data)
     told, words = settings.settings_in(found.words, settings.FOR_BITS)
     width = told.options.get("width")
-    if string.line and not (string.is_hex or width) and question_in(words).unused:
+    question = understood(words)
+    if string.line and not (string.is_hex or width) and question.unused:
         return None  # A map, most likely.
     in_rows = not string.is_hex and string.line == (width or string.likely_widths()[0])
-    if in_rows and "0b" not in found.data and not _ABOUT_GEOMETRY.search(found.words):
+    is_measured = _ABOUT_GEOMETRY.search(found.words) or question.topics & _OF_A_SHAPE
+    if in_rows and "0b" not in found.data and not is_measured:
         return None
     about_pixels = {"bitmap", "image", "picture", "pixels", "sprite"} & set(words_of(found.words))
     return None if string.is_ascii and not (width or about_pixels) else found

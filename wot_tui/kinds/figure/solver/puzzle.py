@@ -8,8 +8,8 @@ from wot_tui.kinds.figure.helpers.geometry.clouds import on_lattice
 from wot_tui.kinds.figure.helpers.notations import bits, pen, points
 from wot_tui.kinds.figure.helpers.notations.finding import NotationError
 from wot_tui.kinds.figure.solver import scripts
+from wot_tui.kinds.figure.solver.gist import understood
 from wot_tui.kinds.figure.solver.notations import BITS, PEN, POINTS, SCRIPT, Notation
-from wot_tui.kinds.figure.solver.questions import question_in
 from wot_tui.kinds.figure.solver.settings import FigureSettings, settings_in
 from wot_tui.kinds.figure.solver.topics import ABOUT_LOOKS, FigureTopic
 from wot_tui.limits import CODE_BYTES
@@ -90,7 +90,7 @@ def _for_points(puzzle: FigurePuzzle, settings: FigureSettings, change: str) -> 
     told = "\n".join([*puzzle.told, change])
     words = set(words_of(told))
     asking = change if "?" in change else puzzle.told[-1]
-    topics = question_in(puzzle.unsettled(asking)).topics
+    topics = understood(puzzle.unsettled(asking)).topics
     count, lines = len(points.cloud(puzzle.data)), points.strokes(puzzle.data)
     names_lines = {"line", "through"} <= words and not words & {"itself", "own"}
     names_lines = names_lines or "lines" in words or bool(_TWO_NAMED_LINES.search(told))

@@ -124,6 +124,8 @@ class FigureQuestion:
     decimals: int = 2
     letters: int | None = None
     units: frozenset[str] = frozenset()
+    is_gist: bool = False
+    """Whether this is only the likeliest reading of the words."""
 
     @property
     def topics(self) -> set[FigureTopic]:

@@ -247,6 +247,7 @@ FOR_TURTLES = [
         r"(?:STARTS |\binitially )?FACES (north|east|south|west|up|down|left|right|top)"
         r"(?:wards?| (?:of )?the (?:page|screen|paper|canvas|sheet|y[- ]axis))?\b"
         r"(?![- ]?(?:east|west)| ?\?| at the end)(?: ?\((?:along )?(?:\+|positive )[xy]\))?",
+        r"\b(?:going|moving) (right|up)(?= \(\+[xy])",
         r"(?:STARTS |\binitially )?FACES (?:the )?(?:\+|positive )([xy])(?:[- ]axis| direction)?",
     ),
     *_X_RIGHT,

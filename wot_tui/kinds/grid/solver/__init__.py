@@ -15,9 +15,9 @@ from wot_tui.kinds.grid.solver.evidence import (
     is_plainly_a_maze,
     speaks_of_looking,
 )
+from wot_tui.kinds.grid.solver.understanding import terms_in
 from wot_tui.kinds.grid.solver.wording.reading import NEXT_MESSAGE, read_terms
 from wot_tui.kinds.grid.solver.wording.sentence import UnclearError
-from wot_tui.kinds.grid.solver.wording.terms import Sought, Terms
 from wot_tui.kinds.grid.solver.wording.words.tokens import sentences_in
 from wot_tui.kinds.protocol import Claim, Evidence, Kind
 from wot_tui.replies import Answer, Draft, Unsure
@@ -59,7 +59,7 @@ class GridKind:
             return Unsure(_OUT_OF_REACH)
         words = NEXT_MESSAGE.join(filter(None, (puzzle.words, change)))
         try:
-            script = Drafter(_terms(words, puzzle.survey), puzzle.survey).script()
+            script = Drafter(terms_in(words, puzzle.survey), puzzle.survey).script()
         except UnclearError as error:
             if change:
                 return Unsure(str(error))
@@ -70,19 +70,9 @@ class GridKind:
         if not (survey := drawing.fact(GridSurvey)):
             return Unsure("The code did not show a `Grid`, so I have nothing to go by.")
         try:
-            return Answerer(_terms(question.text, survey), survey, drawing).answer()
+            return Answerer(terms_in(question.text, survey), survey, drawing).answer()
         except UnclearError as error:
             return Unsure(str(error))
-
-
-def _terms(words: str, survey: GridSurvey) -> Terms:
-    terms = read_terms(words, survey)
-    if not terms.query.wanted:
-        is_odd = (terms.stories or terms.passed_over) and not evidence_in(words)  # "Summarise."
-        if is_odd or "?" in words or Question(words).requests:
-            raise UnclearError("I find no question here that I can answer about a map.")
-        terms.query.wanted = [Sought.END_PLACE if terms.query.moves else Sought.ROUTE]
-    return terms
 
 
 def _is_answerable(words: str, survey: GridSurvey) -> bool:
@@ -92,9 +82,16 @@ def _is_answerable(words: str, survey: GridSurvey) -> bool:
         return False
 
 
+def _has_a_gist(words: str, survey: GridSurvey) -> bool:
+    try:
+        return terms_in(words, survey).is_gist
+    except UnclearError:
+        return False
+
+
 def _has_roles(words: str, survey: GridSurvey) -> bool:
     try:
-        return bool(Drafter(_terms(words, survey), survey).script())
+        return bool(Drafter(terms_in(words, survey), survey).script())
     except UnclearError:
         return False
 
@@ -109,13 +106,16 @@ def _claim_map(message: Message, written: WrittenMap, words: str) -> Claim[MapOr
     is_maze = is_plainly_a_maze(survey, written)
     only_says_solve = not evidence and "solve" in words.lower()
     may_be_points = survey.columns == 2 and evidence is not Evidence.PARSES
-    if _is_answerable(words, survey) and (is_maze or not (only_says_solve or may_be_points)):
+    has_a_question = _is_answerable(words, survey) or _has_a_gist(words, survey)
+    if has_a_question and (is_maze or not (only_says_solve or may_be_points)):
         if _has_roles(words, survey):
             evidence = Evidence.PARSES_AND_ASKED
         elif not evidence:
             evidence = Evidence.RESEMBLES if speaks_of_looking(words) else Evidence.ASKED
     elif is_maze:
         evidence = Evidence.PARSES
+    elif survey.columns == 2 and evidence:
+        evidence = Evidence.ASKED  # A list of points may speak of a wall too.
     if evidence is None:
         return None
     source = "ART" if _is_the_map(message.art, written, message.body) else "MESSAGE"

@@ -20,6 +20,7 @@ from wot_tui.kinds.grid.solver.drafting import Drafter
 from wot_tui.kinds.grid.solver.wording.sentence import UnclearError
 from wot_tui.kinds.grid.solver.wording.terms import ABOUT_A_ROUTE, ABOUT_A_WALK, Sought, Terms
 from wot_tui.replies import Answer
+from wot_tui.text.weighing import BY_THE_GIST
 
 _Fact = TypeVar("_Fact")
 _NO_WAY = ("no path", "-1", "impossible", "unreachable", "none", "no", "there is no path")
@@ -39,6 +40,8 @@ class Answerer:
         """Raises `UnclearError` unless every part of the question has its fact."""
         parts = [self._part(wanted) for wanted in self._query.wanted]
         told = [each.explanation for each in parts]
+        if self._terms.is_gist:
+            return replace(parts[0], explanation=f"{BY_THE_GIST} {told[0]}", basis="read")
         if words := ", ".join(f"“{each}”" for each in dict.fromkeys(self._terms.passed_over)):
             told.append(f"I passed over {words}, which I do not know.")
         stories = list(dict.fromkeys(self._terms.stories))
@@ -144,7 +147,7 @@ class Answerer:
     def _about_walk(self, wanted: Sought, walk: GridWalk) -> Answer:
         told = f"The moves lead from {self._told(walk.start)} to {self._told(walk.end)}."
         explanation = f"{told} Blocked moves: {walk.blocked}. {walk.rules}"
-        if walk.blocked and not self._terms.skips_blocked_moves:
+        if walk.blocked and not self._terms.when_blocked:
             raise UnclearError(
                 "A move runs into a wall or off the map. Say what happens then, as in “a"
                 " blocked move is skipped”."

@@ -126,7 +126,8 @@ class Drafter:
         else:
             self._script.walls = [each for each in self._survey.counts if each == "#"]
         self._script.diagonal = None
-        return f".follow({start.code}, {quoted(self._terms.query.moves)})"
+        stops = ", stop_when_blocked=True" if self._terms.when_blocked == "stop" else ""
+        return f".follow({start.code}, {quoted(self._terms.query.moves)}{stops})"
 
     def _start_of_search(self) -> Location:
         start = self.ends.start()

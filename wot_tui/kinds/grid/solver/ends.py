@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wot_tui.kinds.grid.helpers.facts import GridSurvey
 from wot_tui.kinds.grid.solver.roles import FLOORS, WALLS, Roles
-from wot_tui.kinds.grid.solver.wording.sentence import Token, UnclearError
+from wot_tui.kinds.grid.solver.wording.sentence import RuleError, Token, UnclearError
 from wot_tui.kinds.grid.solver.wording.terms import Mention, Terms
 
 _USUAL_MARKS = {"start": ("Ss", "@", "A", "P"), "end": ("EeGg", "FT$", "B", "X*")}
@@ -38,7 +38,7 @@ class Ends:
             )
             if not is_told_more_exactly and (place := self._location(mention)):
                 if {found.get(place), mention.cue} == {"start", "end"}:
-                    raise UnclearError("I do not model a route that comes back to a place.")
+                    raise RuleError("I do not model a route that comes back to a place.")
                 found[place] = found.get(place) or mention.cue
         marks = [each for each in found if each.symbol]
         if len(marks) == 2 and len(found) > 2:

@@ -1,7 +1,7 @@
 """Giving symbols their roles: from the words, else from convention, else by asking."""
 
 from wot_tui.kinds.grid.helpers.facts import GridSurvey
-from wot_tui.kinds.grid.solver.wording.sentence import Token, UnclearError
+from wot_tui.kinds.grid.solver.wording.sentence import RuleError, Token, UnclearError
 from wot_tui.kinds.grid.solver.wording.statements.legend import symbols_of
 from wot_tui.kinds.grid.solver.wording.terms import Terms
 from wot_tui.kinds.grid.solver.wording.words.lexicon import look_up, name_of, stem
@@ -128,12 +128,12 @@ class Roles:
         allowed = [symbol for each in legend.allowed for symbol in self._told_of(each)]
         barred = [symbol for each in legend.barred for symbol in self._told_of(each)]
         if any(each.tag == "noun" and each.value == "wall" for each in legend.allowed):
-            raise UnclearError("I do not model passing through walls.")
+            raise RuleError("I do not model passing through walls.")
         for symbol in allowed:
             if symbol not in self.symbols and not symbol.isdigit():
                 raise UnclearError(f"I find no “{symbol}” on the map.")
             if symbol in barred or legend.roles.get(symbol) == "wall":
-                raise UnclearError(f"I do not model passing through “{symbol}”, which is a wall.")
+                raise RuleError(f"I do not model passing through “{symbol}”, which is a wall.")
             if (
                 self._survey.counts.get(symbol) == 1
                 and symbol not in ends

@@ -1,4 +1,4 @@
-"""Reading the words around a map. A word that nothing accounts for means no answer.
+"""Reading the words around a map. A word that nothing accounts for means no exact reading.
 
 `reading.read_terms` is the way in. Take "# is a wall. No diagonals, how far is S from E?":
 
@@ -20,4 +20,5 @@
 Each step finds its phrases by patterns over the tags. `sentence` explains how to read one, and
 `parts` names the pieces that they share. To teach a synonym, add it to `words.vocabulary`. To teach
 a turn of phrase, add a pattern to its step. Either way, add a line to the tests' wordings.txt.
+The `gist` package goes by the same tags, so fit its weights again after changing the vocabulary.
 """

@@ -27,8 +27,8 @@ _LOADED_WORD_MATTERS = (
 )
 _STAYS = "( ignore | stay | not move )"
 # "It moves one cell unless a wall is in the way, then nothing happens."
-_UNLESS_BLOCKED = f"unit comma? rule is? {THING}? is? blocks ( comma | and )+ {_STAYS} $"
-_UNLESS_WALLED = "touch cell? ( of map )? [ rule noun ( is? blocks )? ] $"
+_UNLESS_BLOCKED = f"unit comma? hint is? {THING}? is? blocks ( comma | and )+ {_STAYS} $"
+_UNLESS_WALLED = "touch cell? ( of map )? [ hint noun ( is? blocks )? ] $"
 _DENIED_RULE = "not can? rule ( ( or | and ) rule )* (?= comma | close | $ )"  # "No wrapping."
 _ANY_MOVE = "move ( to | at )* any | can noun any"
 
@@ -48,9 +48,10 @@ def drop_loaded_words(sentence: Sentence) -> None:
 def refuse_rule_words(sentence: Sentence, has_moves: bool) -> None:
     if not sentence.says("squeez"):
         sentence.take(_DENIED_RULE)
-    sentence.take(_UNLESS_WALLED)
-    for phrase in sentence.backwards("count [ rule ] open sym close"):  # "How many ghosts (G)?"
-        sentence.put(phrase, Token("unknown", phrase.first("rule").text))
+    if sentence.says("unless"):
+        sentence.take(_UNLESS_WALLED)
+    for phrase in sentence.backwards("count [ rule | hint ] open sym close"):  # "Ghosts (G)".
+        sentence.put(phrase, Token("unknown", phrase.marked()[0].text))
     innocent = _innocent_meanings(sentence, has_moves)
     for at, token in enumerate(sentence.tokens):
         if token.tag not in ("rule", "hint"):

@@ -2,7 +2,7 @@
 
 from wot_tui.kinds.grid.solver.wording.hazards import may_be_a_rule
 from wot_tui.kinds.grid.solver.wording.parts import A_FEW_WORDS, CLAUSE, THING
-from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token
+from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token, UnclearError
 from wot_tui.kinds.grid.solver.wording.terms import (
     ABOUT_A_ROUTE,
     ABOUT_A_WALK,
@@ -73,6 +73,9 @@ _SCENERY_ACTS = "noun can? move | final at? noun | every path"
 _SCENERY = ("wall", "obstacle", "water")
 _BEFORE_THE_QUESTION = """( (?! comma | colon | open | close | asked ) . )+
     (?= ( comma | colon | open | close | and ) .* asked )"""
+_MOVES_ARE_SO = "^ pass told $"  # "Moves on dots are free."
+_LIMITS = "not | only | ignore | alike | must"
+_LONGEST_BARE_STATEMENT = 8
 _COURTESY = "^ ( can | does | comma | map | yes_or_no | or | ask | is | for | colon )* $"
 
 
@@ -81,7 +84,7 @@ def refuse_leftovers(sentences: list[Sentence], terms: Terms) -> None:
     sets_the_scene = any(each.has("asked") for each in sentences)
     for sentence in sentences:
         if terms.query.moves and not wanted <= ABOUT_A_WALK:
-            raise sentence.refusal()
+            raise sentence.refusal(sort=UnclearError)
         for pattern in _for(wanted, _HARMLESS_PHRASES):
             sentence.drop(pattern)
         if not sentence.has("asked") and not sentence.says("how many"):
@@ -90,7 +93,22 @@ def refuse_leftovers(sentences: list[Sentence], terms: Terms) -> None:
             _drop_scenery(sentence, terms)
         if sentence.has("asked"):
             sets_the_scene = False  # What follows the question is more often a twist.
-        _refuse_what_is_left(sentence, terms)
+        if not (strays := _strays(sentence, terms)):
+            _refuse_harmful_phrases(sentence, wanted)
+        elif _is_a_bare_statement(sentence):
+            raise sentence.refusal(strays[0].text)
+    for sentence in sentences:
+        for token in _strays(sentence, terms):
+            raise sentence.refusal(token.text, UnclearError)
+
+
+def _is_a_bare_statement(sentence: Sentence) -> bool:
+    """As "The walls are not real" is. A few known words that fit no pattern are seldom a story."""
+    is_short = len(sentence.text.split()) <= _LONGEST_BARE_STATEMENT
+    is_partly_read = sentence.has("asked | done | told | named | placed | stepped")
+    if is_short and sentence.has(_MOVES_ARE_SO):
+        return True
+    return is_short and sentence.has(_LIMITS) and not (is_partly_read or sentence.has("unknown"))
 
 
 def _drop_scenery(sentence: Sentence, terms: Terms) -> None:
@@ -105,10 +123,7 @@ def _drop_scenery(sentence: Sentence, terms: Terms) -> None:
             sentence.put(phrase, *phrase.tokens(*entries(_MARKERS)))
 
 
-def _refuse_what_is_left(sentence: Sentence, terms: Terms) -> None:
-    wanted = {*terms.query.wanted}
-    for token in _strays(sentence, terms):
-        raise sentence.refusal(token.text)
+def _refuse_harmful_phrases(sentence: Sentence, wanted: set[Sought]) -> None:
     for pattern in _for(wanted, _HARMFUL_PHRASES):
         sentence.refuse(pattern)
     if wanted & _ABOUT_MOVING and not sentence.has(f"{_WAS_UNDERSTOOD} | {_RESTATES_THE_USUAL}"):
@@ -142,11 +157,11 @@ def _refuse_another_question(sentence: Sentence, wanted: set[Sought]) -> None:
     # "How many big islands?", unlike "as a single string".
     if sentence.has("asked | ask") and not sentence.has("is adjective ( listing | symbol )"):
         for phrase in sentence.find("adjective"):
-            raise sentence.refusal(phrase.first().text)
+            raise sentence.refusal(phrase.first().text, UnclearError)
     if Sought.TALLY in wanted and sentence.says("diag"):  # "How many 1s on the diagonal?"
         raise sentence.refusal()
     if sentence.has("asked") and wanted.isdisjoint(ABOUT_REGIONS):
         sentence.refuse(_OTHER_ENDS)  # "To the nearest wall", "by every cell".
     was_read = sentence.has("asked | done | placed | told | stepped")
     if sentence.text.endswith("?") and not was_read and not sentence.has(_COURTESY):
-        raise sentence.refusal()
+        raise sentence.refusal(sort=UnclearError)

@@ -45,15 +45,20 @@ def read_terms(text: str, survey: GridSurvey) -> Terms:
     """Raises `UnclearError` unless every word is accounted for."""
     if len(text) > LONGEST_WORDING:
         raise UnclearError(f"I read at most {LONGEST_WORDING:,} characters beside a map.")
-    terms, symbols = Terms(), frozenset(survey.counts)
-    if symbols <= _BITS:
-        symbols = _BITS
-    if survey.fenced:
-        text = _LINES.sub("walls", text)
+    terms = Terms()
     for message in text.split(NEXT_MESSAGE):
         earlier, terms.query = terms.query, Query()
-        _read_message(sentences_in(message, symbols), terms, survey, earlier)
+        _read_message(sentences_about(message, survey), terms, survey, earlier)
     return terms
+
+
+def sentences_about(text: str, survey: GridSurvey) -> list[Sentence]:
+    symbols = frozenset(survey.counts)
+    return sentences_in(lines_as_walls(text, survey), _BITS if symbols <= _BITS else symbols)
+
+
+def lines_as_walls(text: str, survey: GridSurvey) -> str:
+    return _LINES.sub("walls", text) if survey.fenced else text
 
 
 def _read_message(

@@ -24,6 +24,10 @@ class UnclearError(Exception):
     """Its text says what keeps the question from being answered."""
 
 
+class RuleError(UnclearError):
+    """The words were known well enough to see a rule, or a question, that is not modelled."""
+
+
 @dataclass(frozen=True)
 class Token:
     tag: str
@@ -77,10 +81,10 @@ class Sentence:
         if self.has(pattern):
             raise self.refusal()
 
-    def refusal(self, word: str = "") -> UnclearError:
+    def refusal(self, word: str = "", sort: type[UnclearError] = RuleError) -> UnclearError:
         quoted = self.text if len(self.text) <= _LONGEST_QUOTE else f"{self.text[:_LONGEST_QUOTE]}…"
         stumbled = f" I cannot account for “{word[:_LONGEST_QUOTE]}”." if word.strip() else ""
-        return UnclearError(f"I do not model this: “{quoted}”{stumbled}")
+        return sort(f"I do not model this: “{quoted}”{stumbled}")
 
     def _replace(self, pattern: str, *tokens: Token) -> list["Phrase"]:
         found = self.backwards(pattern)

@@ -89,10 +89,13 @@ class Terms:
     first: int | None = None
     """What the first row and column are called."""
     column_first: bool = False
-    skips_blocked_moves: bool = False
+    when_blocked: str | None = None
+    """What a blocked move does to a walk: "skip" or "stop"."""
     passed_over: list[str] = field(default_factory=list)
     """The unknown words that were taken to mean nothing."""
     stories: list[str] = field(default_factory=list)
     """The sentences in which a clause was taken for a story."""
     by_symbol: bool = False
     """Whether each symbol makes regions of its own."""
+    is_gist: bool = False
+    """Whether this is only the likeliest reading of the words."""

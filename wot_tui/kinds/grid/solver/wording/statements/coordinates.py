@@ -17,6 +17,7 @@ _CORNER = "corner ( corner_word | cell | symbol | position | (?<= corner ) num (
 def read_coordinates(sentence: Sentence, terms: Terms, survey: GridSurvey) -> None:
     _check_size(sentence, survey)
     sentence.drop("[ adjective ] open corner")  # "The first (top left)".
+    sentence.refuse("num row dir .* num column")  # "2 rows down" may count from 0 or from 1.
     _read_shortened_corners(sentence)
     for phrase in sentence.backwards(_CORNER):
         sentence.put(phrase, phrase.first())

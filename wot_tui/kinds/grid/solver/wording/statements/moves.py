@@ -8,6 +8,7 @@ from wot_tui.kinds.grid.solver.wording.words.shapes import MOST_MOVES
 _ALL_WAYS = sorted("UDLR")
 _COMPASS = ("north", "south", "east", "west")
 _LINK = "( comma | and | or )*"
+_TWO_WAYS = f"dir {_LINK} dir"
 _SOME_WAYS_ONLY = f"( only | can | not ) {A_FEW_WORDS} dir | dir ( or | only | to (?! dir ) )"
 _TIMES = "( ( num | unit ) ( cell | move | times )? )"
 _STEP = f"moves | {_TIMES} to? dir | dir ( is? {_TIMES} )?"
@@ -55,7 +56,9 @@ def read_directions(sentence: Sentence, terms: Terms) -> None:
     if sentence.says("compass") and not terms.query.route_style:
         terms.query.route_style = "compass"
     for axis, others in (("horizontal", "DU"), ("vertical", "LR")):  # "Sideways or up/down".
-        for phrase in sentence.backwards(f"{axis} {_LINK} dir {_LINK} dir"):
+        for phrase in sentence.backwards(
+            f"{axis} {_LINK} {_TWO_WAYS} | {_TWO_WAYS} {_LINK} {axis}"
+        ):
             if sorted(each.value for each in phrase.tokens("dir")) == list(others):
                 sentence.put(phrase, Token("straight"))
     sentence.take(f"horizontal {_LINK} vertical | vertical {_LINK} horizontal", "straight")
@@ -84,13 +87,13 @@ def read_blocked_moves(sentence: Sentence, terms: Terms) -> None:
     sentence.take(f"^ ( none of | not ) move bump {THINGS} $")  # "No move hits a wall."
     for phrase in sentence.backwards("( ^ | comma | and ) [ noun noun ] $"):  # "Walls just block."
         if [each.value for each in phrase.marked()] == ["wall", "wall"] and sentence.says("block"):
-            terms.skips_blocked_moves = True
+            terms.when_blocked = "skip"
             sentence.put(phrase, Token("done"))
     for phrase in sentence.backwards(_ABOUT_BUMPING):
         rule = sentence.part(phrase)
         if rule.has(_STAYS) and rule.has(_IS_BLOCKED) and not rule.has(_IGNORES_WALLS):
             rule.refuse("ignore and move")  # "Skip the next move."
-            terms.skips_blocked_moves = True
+            terms.when_blocked = "skip"
             mover = [it for each in rule.drop(_WHO_STAYS) for it in each.marked()]
             things = [each for each in rule.tokens if each.tag in THING_TAGS]
             terms.legend.barred += [it for it in things if it.value not in ("start", "end", "open")]

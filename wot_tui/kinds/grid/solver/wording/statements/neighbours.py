@@ -49,6 +49,8 @@ def read_neighbours(sentence: Sentence, terms: Terms) -> None:
     _reword(sentence)
     if not sentence.has("straight"):
         sentence.refuse(_ONLY_DIAGONALS)
+    if sentence.says("many diagonal"):
+        sentence.refuse("count diagonal move")
     denied = _take_denials(sentence)
     sentence.refuse(_DENIED_IN_OTHER_WORDS)
     allowed = bool(sentence.take(_WITH_DIAGONALS))

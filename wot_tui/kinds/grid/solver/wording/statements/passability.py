@@ -54,7 +54,8 @@ def _reword(sentence: Sentence, legend: Legend) -> None:
     # "Avoid the # areas", unlike "How many # areas?".
     sentence.drop(f"( {_INTO} | avoid ) {_THINGS} (?<! noun ) [ region ] (?= or | comma | $ )")
     for phrase in sentence.backwards(f"not [ final ] {THING}"):
-        # What cannot be stopped on may still be crossed, so "stop on" is left to be refused.
+        if phrase.first("final").text == "stop on":  # It may still be crossed.
+            raise sentence.refusal()
         if phrase.first("final").text == "land on" and not sentence.asks:
             sentence.put(phrase, Token("pass", "land on"))
     for phrase in sentence.drop("does [ sym ] touch ( corner | spot )"):  # "Do 1s link (0, 0) to".

@@ -67,6 +67,8 @@ SYMBOL_NAMES = {
     "@": "at sign",
     "=": "equals sign, equal sign",
     "^": "caret",
+    "?": "question mark",
+    "!": "exclamation mark, exclamation point",
     "&": "ampersand",
     "🔥": "flame, blaze",
     "0": "zero",

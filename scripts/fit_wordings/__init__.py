@@ -1,0 +1,1 @@
+"""Fitting the weights by which the gist of a question is read."""

@@ -1,0 +1,162 @@
+"""What the words beside a figure ask: by every word if that can be done, and else by the gist.
+
+The gist is the likeliest of the commonest questions, by fitted weights. Other weights say how
+likely a sentence is to hold a twist, such as a scale, or a part that is picked out.
+"""
+
+import re
+from collections.abc import Container
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from wot_tui.kinds.figure.solver.clauses import ALWAYS_ALLOWED, OTHER_QUESTION, YES_OR_NO, FigureAsk
+from wot_tui.kinds.figure.solver.questions import FigureQuestion, question_in
+from wot_tui.kinds.figure.solver.topics import ABOUT_LOOKS, WORDINGS, FigureTopic
+from wot_tui.kinds.figure.solver.words import (
+    CHANGES_A_MEASURE,
+    CHANGES_ANY_ANSWER,
+    HARMLESS,
+    NUMBERS,
+    PARTS,
+    QUALIFIERS,
+    SHAPES,
+    UNITS,
+    table,
+)
+from wot_tui.text.question import Question, is_request, words_of
+from wot_tui.text.weighing import Scales, each_of, labelled, phrases, weights_in
+
+WEIGHTS = Path(__file__).with_name("weights.json.gz")
+SORTS = {
+    "text": FigureTopic.TEXT,
+    "shape": FigureTopic.SHAPE,
+    "closes": FigureTopic.CLOSES,
+    "end": FigureTopic.END,
+    "length": FigureTopic.LENGTH,
+    "perimeter": FigureTopic.PERIMETER,
+    "area": FigureTopic.AREA,
+    "crossing": FigureTopic.CROSSING_PLACES,
+}
+LONGEST_WORDING = 1000
+"""The weights were fitted on nothing longer."""
+
+_ANSWER_A_YES_OR_NO = {FigureTopic.CLOSES, FigureTopic.TEXT, FigureTopic.SHAPE}
+"""Asked "Does it spell anything?", one says what."""
+_COMMON = {*SORTS.values(), FigureTopic.PICTURE}
+_LEAST_CONFIDENCE, _CONFIDENCE_TO_OVERRULE = 0.6, 0.9
+# The most suspicion of a twist that is borne, by what exact reading made of the words.
+_AFTER_STRANGE_WORDS, _AFTER_A_STRANGE_NAME, _AFTER_KNOWN_WORDS = 0.25, 0.5, 0.95
+_WORD = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+(?:\.\d+)?|[,?(=%]")
+_SORTS_OF_WORD: dict[str, Container[str]] = {
+    "SHAPE": SHAPES,
+    "UNIT": UNITS,
+    "NUMBER": NUMBERS,
+    "PART": PARTS,
+    "CHANGE": CHANGES_ANY_ANSWER,
+    "MEASURE": CHANGES_A_MEASURE,
+    "QUALIFIER": QUALIFIERS,
+}
+_MOST_COUNTED = 8
+_WORDS_A_STEP = 4
+_STEM = 5
+# As in "y points up" and "a unit square". In a question that is read exactly, they narrow it.
+_OF_CONVENTIONS = table("x y square")
+# To these, "yes" means that it does not close.
+_OF_A_GAP = table("gap gaps open opening break leak leaks escape out hole missing short loose")
+
+
+@lru_cache(maxsize=16)  # A turn asks when it claims, drafts and reads.
+def understood(text: str) -> FigureQuestion:
+    exact = question_in(text)
+    sentences = Question(text).sentences
+    if not sentences or len(text) > LONGEST_WORDING:
+        return exact
+    scales = Scales(weights_in(WEIGHTS))
+    sort = scales.decide("sort", sort_options(sentences))
+    suspicions = {it: scales.chance_of("twist", clues) for it, clues in twist_clues(sentences)}
+    suspicion, ask = max(suspicions.values()), _ask(sort, sentences)
+    gist = replace(exact, asks=[ask], unused=None, is_rule=False, is_gist=True) if ask else None
+    confidence = scales.confidence if suspicion <= _AFTER_STRANGE_WORDS else 0
+    if exact.unused or not exact.asks:
+        return gist if gist and confidence >= _LEAST_CONFIDENCE else exact
+    # The gist knows only the commonest questions, and would take any other for a twist.
+    if len(exact.asks) > 1 or not exact.topics <= _COMMON:
+        return exact
+    for sentence, chance in suspicions.items():
+        if chance > _suspicion_borne(sentence, exact.asks[0].topic):
+            return replace(exact, unused=sentence, is_rule=not is_request(sentence))
+    # A cue can fit by accident: "just the number" asks for no lettering.
+    is_misread = exact.topics <= ABOUT_LOOKS and sort not in ("text", "shape")
+    return gist if gist and is_misread and confidence >= _CONFIDENCE_TO_OVERRULE else exact
+
+
+def sort_options(sentences: list[str]) -> list[tuple[str, list[str]]]:
+    clues = []
+    for sentence in sentences:
+        own = _clues_of(sentence)
+        clues += own + (labelled("?", own) if is_request(sentence) else [])
+    return each_of([*SORTS, "other"], list(dict.fromkeys(clues)))
+
+
+def twist_clues(sentences: list[str]) -> list[tuple[str, list[str]]]:
+    """What is harmless beside one question is a rule beside another, so the topic is a clue."""
+    whole = " ".join(words_of(" ".join(sentences)))
+    topic = next((name for name, it in SORTS.items() if WORDINGS[it].cue.search(whole)), "other")
+    found, place = [], "before"
+    for sentence in sentences:
+        words = _words(sentence)
+        where = "question" if is_request(sentence) else place
+        sorts = list(dict.fromkeys(map(_sort_of, words)))
+        clues = [*_clues_of(sentence), where, *labelled(where, sorts), *labelled(topic, sorts)]
+        clues += labelled(topic, {it for it in words if it in QUALIFIERS})
+        clues += [f"long > {n}" for n in range(min(len(words) // _WORDS_A_STEP, _MOST_COUNTED))]
+        found.append((sentence, clues))
+        place = "after" if where == "question" else place
+    return found
+
+
+def _suspicion_borne(sentence: str, topic: FigureTopic) -> float:
+    """By a sentence in which exact reading found no rule."""
+    if not set(words_of(sentence)).difference(ALWAYS_ALLOWED, WORDINGS[topic].words, NUMBERS):
+        return _AFTER_KNOWN_WORDS
+    return _AFTER_A_STRANGE_NAME if is_request(sentence) else _AFTER_STRANGE_WORDS
+
+
+def _ask(sort: str, sentences: list[str]) -> FigureAsk | None:
+    if not (topic := SORTS.get(sort)):
+        return None
+    requests = [" ".join(words_of(each)) for each in sentences if is_request(each)]
+    if any(map(OTHER_QUESTION.search, requests)):
+        return None
+    if topic not in _ANSWER_A_YES_OR_NO and any(map(YES_OR_NO.match, requests)):
+        return None  # "Is the perimeter correct?"
+    words = words_of(" ".join(requests or sentences))
+    if topic is not FigureTopic.SHAPE:
+        words = [word for word in words if word not in _OF_CONVENTIONS]
+    if topic is FigureTopic.CLOSES:
+        if _OF_A_GAP.intersection(words):
+            return None
+        if WORDINGS[FigureTopic.RETURNS].cue.search(" ".join(words)):
+            topic = FigureTopic.RETURNS
+    return FigureAsk(topic, words)
+
+
+def _clues_of(sentence: str) -> list[str]:
+    words = _words(sentence)
+    stems = [f"{word[:_STEM]}-" for word in words if len(word) > _STEM]
+    return [*phrases(words), *dict.fromkeys(stems), *phrases(list(map(_sort_of, words)), 3)]
+
+
+def _words(sentence: str) -> list[str]:
+    found = _WORD.findall(sentence.lower().replace("’", "'"))
+    return ["9" if each[0].isdigit() and each not in ("0", "1", "2") else each for each in found]
+
+
+def _sort_of(word: str) -> str:
+    """The short words that hold a sentence together stand for themselves."""
+    if name := next((name for name, words in _SORTS_OF_WORD.items() if word in words), None):
+        return name
+    if len(word) <= 3 or not word.isalpha():
+        return word.upper()
+    return "KNOWN" if word in HARMLESS else "STRANGE"

@@ -1,0 +1,42 @@
+"""The clues by which a sentence shows a rule, or a question, that is not modelled."""
+
+from wot_tui.kinds.grid.solver.gist.clues import MapWords, clues_of, tag_of
+from wot_tui.kinds.grid.solver.wording.sentence import Sentence
+from wot_tui.text.weighing import labelled
+
+_TOPICS = {
+    "walk": "moves | dir comma? dir comma? dir",
+    "regions": "region | largest",
+    "route": "least | reach | path | from .* to",
+    "enclosed": "enclosed",
+    "count": "count",
+}
+_MOST_COUNTED = 6
+_TOKENS_A_STEP = 3
+
+
+def twist_clues(words: MapWords) -> list[tuple[Sentence, list[str]]]:
+    """What is harmless beside one question is a rule beside another, so the topic is a clue."""
+    topics = (name for name, cue in _TOPICS.items() if any(it.has(cue) for it in words.sentences))
+    topic = next(topics, "other")
+    marks = {symbol for symbol, count in words.survey.counts.items() if count == 1}
+    named = {it.token.value for it in words.spoken if it.token.tag == "sym"}
+    found, place = [], "before"
+    for sentence in words.sentences:
+        tags = list(dict.fromkeys(map(tag_of, sentence.tokens)))
+        where = "question" if sentence.asks else place
+        clues = [*clues_of(sentence), where, *labelled(topic, tags), *labelled(where, tags)]
+        strange = sum(1 for it in sentence.tokens if it.tag == "unknown")
+        clues += _at_least("strange", strange)
+        clues += _at_least("long", len(sentence.tokens) // _TOKENS_A_STEP)
+        if any(it.tag == "sym" and it.value in marks for it in sentence.tokens):
+            clues += _at_least(f"{topic} marks", len(marks & named))
+        if sentence.has("sym"):
+            clues += _at_least(f"{topic} symbols", len(named))
+        found.append((sentence, clues))
+        place = "after" if sentence.asks else place
+    return found
+
+
+def _at_least(name: str, count: int) -> list[str]:
+    return [f"{name} > {each}" for each in range(min(count, _MOST_COUNTED))]

@@ -1,0 +1,94 @@
+"""Choosing between a few readings of a message, by weights that were fitted on other messages.
+
+A reading comes with its clues, such as the words beside a symbol. Its score is the sum of their
+weights. `python -m scripts.fit_wordings` fits those.
+"""
+
+import gzip
+import json
+import math
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+BY_THE_GIST = "I did not follow every word, and went by the gist."
+
+Choice = TypeVar("Choice", bound=Hashable)
+Clues = Sequence[str]
+Weights = Mapping[str, Mapping[str, float]]
+"""By decision, and then by clue."""
+
+
+class Decider(Protocol):
+    """Fitting puts a teacher here, who knows each answer and notes the clues."""
+
+    def decide(
+        self,
+        decision: str,
+        options: Sequence[tuple[Choice, Clues]],
+        effect: Callable[[Choice], Hashable] = ...,
+    ) -> Choice:
+        """Options with the same `effect` cast no doubt on each other."""
+
+
+class Scales:
+    """Takes the decisions about one message, and keeps track of how sure it is of them all."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        self.confidence = 1.0
+
+    def decide(
+        self,
+        decision: str,
+        options: Sequence[tuple[Choice, Clues]],
+        effect: Callable[[Choice], Hashable] = lambda choice: choice,
+    ) -> Choice:
+        chances = self._chances(decision, [clues for _, clues in options])
+        best, _ = options[chances.index(max(chances))]
+        self.confidence *= sum(
+            chance
+            for (choice, _), chance in zip(options, chances, strict=True)
+            if effect(choice) == effect(best)
+        )
+        return best
+
+    def chance_of(self, decision: str, clues: Clues) -> float:
+        """For a decision between yes and no."""
+        return self._chances(decision, [clues, ()])[0]
+
+    def _chances(self, decision: str, options: list[Clues]) -> list[float]:
+        weights = self._weights[decision]
+        scores = [sum(weights.get(clue, 0) for clue in clues) for clues in options]
+        highest = max(scores)
+        odds = [math.exp(score - highest) for score in scores]
+        total = sum(odds)
+        return [each / total for each in odds]
+
+
+@cache
+def weights_in(path: Path) -> Weights:
+    weights: Weights = json.loads(gzip.decompress(path.read_bytes()))
+    return weights
+
+
+def labelled(label: str, clues: Iterable[str]) -> list[str]:
+    """The same clue weighs differently under each label."""
+    return [f"{label}|{clue}" for clue in clues]
+
+
+def each_of(choices: Iterable[Choice], clues: Clues) -> list[tuple[Choice, list[str]]]:
+    """Options that all rest on the same clues."""
+    return [(choice, labelled(str(choice), clues)) for choice in choices]
+
+
+def phrases(words: Sequence[str], longest: int = 2) -> list[str]:
+    """Each run of up to `longest` words, once. `^` is the start and `$` the end."""
+    marked = ["^", *words, "$"]
+    runs = (
+        " ".join(marked[at : at + length])
+        for length in range(1, longest + 1)
+        for at in range(len(marked) - length + 1)
+    )
+    return list(dict.fromkeys(runs))
