@@ -101,3 +101,9 @@ def test_an_answer_chooses_the_one_option_that_means_it(answer, options, expecte
 )
 def test_the_labels_of_test_papers_are_read(text):
     assert [option.text for option in split_options(text)[1]] == ["2 m", "3 m", "4 m"]
+
+
+@pytest.mark.parametrize("gap", ["", " "])
+def test_the_ends_of_points_are_no_labels(gap):
+    text = "Area?\n(6,2) (6,1) (9,4) (9,2) (2,3) (0,0)".replace(",", f",{gap}")
+    assert split_options(text) == (text, ())

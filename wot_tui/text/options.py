@@ -18,6 +18,8 @@ _ZEROTH_OR_TENTH = re.compile(r"[(\[]?1?0[.:)\]] ")
 _BULLET = re.compile(r"\s*[-*•] +(\S.*)")
 _BETWEEN_OPTIONS = re.compile(r"(?:[,;|/]|,? or)$")
 _WORD_CHARACTER = re.compile(r"\w")
+_OPEN_POINT = re.compile(r"\( ?[-+−]?[\d.]+[,;] ?\Z")
+_LONGEST_OPEN_POINT = 30
 _LONGEST_OPTION = 200
 _MOST_LABELS = 200
 _MOST_WORDS_UNLABELLED = 5
@@ -53,7 +55,7 @@ class Option:
 
 def split_options(text: str) -> tuple[str, tuple[Option, ...]]:
     """The text without its options, and the options."""
-    labels = list(_LABEL.finditer(text))[-_MOST_LABELS:]
+    labels = [it for it in list(_LABEL.finditer(text))[-_MOST_LABELS:] if not _ends_a_point(it)]
     for at, label in enumerate(labels):
         if _name(label) in ("a", "A", "1", "i", "I", "p", "P") and _may_open_options(label, text):
             run = _run_from(labels[at:], text)
@@ -69,6 +71,12 @@ def split_options(text: str) -> tuple[str, tuple[Option, ...]]:
             if _are_options(options) and is_last and not is_data:
                 return _without_heading(text[: label.start()]) + text[end:], options
     return _split_plain_list(text)
+
+
+def _ends_a_point(label: re.Match[str]) -> bool:
+    """The "1)" of "(6,1)" is no label."""
+    start = max(label.start() - _LONGEST_OPEN_POINT, 0)
+    return bool(_OPEN_POINT.search(label.string, start, label.start()))
 
 
 def _name(label: re.Match[str]) -> str:
