@@ -37,6 +37,21 @@ ANSWERS = {
     "Area? 00 00 7F C0 7F C0 7F C0 7F C0 7F C0 00 00, 16 bits a row": "45",
     "G90\nG1 X17 Y31\n; G1 X0 Y0\nY22\nWhere does the tool end?": "(17, 22)",
     "G1 X4 Y0\nG1 X4 Y3\nG1 X0 Y0\nDoes that profile meet itself at the end, mate?": "Yes",
+    "20 20 20 20 20 FF 20 20, 8 px wide. Where do the lines cross?": "(2, 5)",
+    "Where do the lines cross?\n0100010\n0010100\n0001000\n0010100\n0100010": "(3, 2)",
+    "/fill 0 9 -8 20 9 -8 ice\n/fill 5 9 -12 5 9 0 ice\n/fill 5 9 -1 5 9 0 air\n"
+    "Where do they cross?": "(5, -8)",
+    "My bot is at (10, -5) looking east and runs forward 40, left 90, forward 25. "
+    "Where does the pen end?": "(50, 20)",
+    "What shape?\n(13, 26), (18.88, 7.91), (3.49, 19.09), (22.51, 19.09), (7.12, 7.91), "
+    "(13, 26)": "star",
+    "How long are the strokes in all?\n0,0\n0,4\n\n3,0\n3,4\n6,4": "11",
+    "Every 1 is lit. What shape?\n" + "0 0 0 0 0 0\n" + "0 1 1 1 1 0\n" * 4 + "0 " * 6: "square",
+    "Is it closed? [[1,1,1,1,1,1,1,1],[1,0,0,0,0,0,0,1],[1,1,1,1,1,1,1,1]]": "Yes",
+    "/fill -20 64 5 -8 64 5 white_wool\nshape?": "line",
+    "One stroke a row. Total length?\n(0, 0), (0, 4)\n(3, 0), (3, 4), (6, 4)": "11",
+    "cols: 15\n111001001110111100010101000100100011101100111100010101000100111010101000111\n"
+    "What does it say?": "CAFE",
     f"{TRIANGLE}\nAdd up the side lengths for me": "12",
     f"Which figure comes out of these steps?\n{BOX}": "rectangle",
     f"{BOX}\nIt begins pointing up the page with the pen down. Where does it end?": "(0, 0)",
@@ -99,3 +114,15 @@ def test_the_samples_of_other_kinds_are_not_claimed(task):
 @pytest.mark.parametrize("font", ["colossal", "basic", "nancyj", "roman"])
 def test_lettering_in_eights_is_no_hex(font):
     assert not KIND.claim(parse_message(f"What does it say?\n{banner('Thunder', font)}"), None)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "/fill 0 68 2 19 68 2 stone\n/fill 20 68 2 31 68 2 oak_planks\nHow long is the bridge?",
+        "20 20 20 20 20 FF 20 20, 8 px wide. Where do the lines cross? Give (row, column).",
+        f"Use Manhattan distance. How long is the route {TRIANGLE}?",
+    ],
+)
+def test_a_measure_that_could_be_meant_otherwise_is_not_given(reply, message):
+    assert isinstance(reply(message), Unsure)

@@ -9,13 +9,15 @@ from numpy.typing import NDArray
 from wot_tui.kinds.figure.helpers import pictures, takes
 from wot_tui.kinds.figure.helpers.geometry import rasters
 from wot_tui.kinds.figure.helpers.geometry.clouds import InkRows
-from wot_tui.kinds.figure.helpers.geometry.edges import Edge
 from wot_tui.kinds.figure.helpers.geometry.measuring import measured
+from wot_tui.kinds.figure.helpers.geometry.pixel_crossings import meetings_in
 from wot_tui.kinds.figure.helpers.notations import bits, blocks
 from wot_tui.kinds.figure.helpers.notations.finding import NotationError, body_of, required
-from wot_tui.kinds.figure.helpers.survey import FigureSurvey
+from wot_tui.kinds.figure.helpers.survey import FigureSurvey, Meetings
 
 _BYTE = 8
+_NARROWEST_WRAPPING = 32
+"""Bits in shorter lines than this were laid out so on purpose."""
 _Materials = NDArray[np.uint16]
 
 
@@ -26,8 +28,10 @@ class Bitmap:
     marks: int | None = None
     shown: int = 1
     """How many of the views are worth a picture."""
-    laid: tuple[str, list[Edge]] | None = None
-    """For a build of straight rows, which may cross: the axes of their plane, and the rows."""
+    crossed: tuple[str, Meetings | None] | None = None
+    """How places are given, and those at which its lines meet."""
+    whole: InkRows | None = None
+    """All that is set or built, where the picture is only what stands out from that."""
 
     @classmethod
     def from_bits(cls, text: str, *, width: int | None = None, height: int | None = None) -> Self:
@@ -40,7 +44,13 @@ class Bitmap:
             if string.word == each and len(rows) > 2 * each:  # As small displays store their fonts.
                 views[f"in columns of {each} bits, lowest bit on top"] = rows.T[::-1]
                 views[f"in columns of {each} bits, highest bit on top"] = rows.T
-        return cls(views, shown=len(views))
+        if not views:
+            raise NotationError("These bits fit no width.")
+        likeliest = next(iter(views.values()))
+        met = meetings_in(likeliest)
+        crossed = ("column, row, from 0", met) if met else None
+        whole = _if_not_shown(string.rows(likeliest.shape[1]), likeliest)
+        return cls(views, None, len(views), crossed, whole)
 
     @classmethod
     def from_build_log(cls, text: str, *, y_down: bool = False, side: str = "") -> Self:
@@ -52,6 +62,7 @@ class Bitmap:
         world = blocks.built(log)
         if not world.any():
             raise NotationError("No block is left standing.")
+        crossed = _crossed(log, world)
         world = world[tuple(slice(each.min(), each.max() + 1) for each in world.nonzero())]
         world = world[:, ::-1] if y_down else world
         # Minecraft's axes: x runs east, y up and z south. Each side is (row, column, depth).
@@ -72,7 +83,9 @@ class Bitmap:
             plan = best["from above"]
             best = {"from above": plan} if side == "above" else _turned_every_way(plan)
         ranked = sorted(best.items(), key=lambda view: _detail(view[1]), reverse=True)
-        return cls(dict(ranked), int(np.count_nonzero(world)), laid=blocks.rows_laid(log))
+        outline: InkRows = world.max(axis=int(np.argmin(world.shape))) != blocks.AIR
+        whole = _if_not_shown(outline, ranked[0][1])
+        return cls(dict(ranked), int(np.count_nonzero(world)), 1, crossed, whole)
 
     def show(self) -> FigureSurvey:
         shown = list(self.views.items())[: self.shown]
@@ -85,13 +98,30 @@ class Bitmap:
             takes=[take for view in self.views.items() for take in takes.of_pixels(*view)],
             marks=self.marks or int(pixels.sum()),
         )
-        if self.laid:
-            axes, rows = self.laid
-            met = measured(rows, separate_lines=True).meetings
+        if self.whole is not None:  # A measure could be meant of either.
+            closed = None if self.whole.all() else rasters.surveyed(self.whole).closed
+            survey = replace(survey, closed=closed, length=None, perimeter=None, area=None)
+        if self.crossed:
+            axes, met = self.crossed
             told = [*survey.conventions, f"Places are given as ({axes})."]
             survey = replace(survey, meetings=met, conventions=told)
         survey.report()
         return survey
+
+
+def _if_not_shown(whole: InkRows, shown: InkRows) -> InkRows | None:
+    return whole if whole.size == shown.size and whole.sum() != shown.sum() else None
+
+
+def _crossed(log: str, world: _Materials) -> tuple[str, Meetings | None] | None:
+    if laid := blocks.rows_laid(log):
+        return laid[0], measured(laid[1], separate_lines=True).meetings
+    axes = [axis for axis, size in enumerate(world.shape) if size > 1]
+    if len(axes) != 2:
+        return None
+    across, down = (blocks.origin_of(log)[axis] for axis in axes)
+    met = meetings_in(world.squeeze().T != blocks.AIR, (across, down))
+    return (", ".join("xyz"[axis] for axis in axes), met) if met else None
 
 
 def _turned_every_way(plan: InkRows) -> dict[str, InkRows]:
@@ -122,6 +152,8 @@ def _widths(string: bits.BitString, width: int | None, height: int | None) -> li
         return [min(fits, key=string.cost)]
     if height:
         return [count // height]
+    if string.line and not string.is_hex and string.line < _NARROWEST_WRAPPING:
+        return [string.line]
     return string.likely_widths()
 
 

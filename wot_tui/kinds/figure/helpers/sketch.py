@@ -86,10 +86,13 @@ class Sketch:
         return cls(found.trail.edges, told, True, found.trail, solids=found.solids)
 
     @classmethod
-    def from_segments(cls, text: str, *, y_down: bool | None = None) -> Self:
-        """Points that are joined by "to" or an arrow, or grouped in lists, or else go in pairs."""
+    def from_segments(cls, text: str, *, y_down: bool | None = None, by_line: bool = False) -> Self:
+        """Points that are joined by "to" or an arrow, or grouped, or else go in pairs.
+
+        With `by_line`, each line of the text is one stroke.
+        """
         body = body_of(text)
-        if not (lines := points.strokes(body)):
+        if not (lines := points.strokes_by_line(body) if by_line else points.strokes(body)):
             ends = points.cloud(body)
             if len(ends) % 2:
                 raise NotationError("A segment needs two ends, and one point is left over.")

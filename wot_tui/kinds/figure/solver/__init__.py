@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from wot_tui.drawing.result import Drawing
-from wot_tui.kinds.figure.helpers.notations import pen
+from wot_tui.kinds.figure.helpers.notations import bits, pen
 from wot_tui.kinds.figure.helpers.notations.finding import NotationError, plain
 from wot_tui.kinds.figure.helpers.survey import FigureSurvey
 from wot_tui.kinds.figure.solver import answering
@@ -37,6 +37,7 @@ _OF_A_WALK = {
     *(FigureTopic.END, FigureTopic.RETURNS, FigureTopic.DISTANCE, FigureTopic.HEADING),
     *(FigureTopic.LENGTH, FigureTopic.CROSSING_PLACES, FigureTopic.CROSSING_COUNT),
 }
+_OF_A_MAP = {FigureTopic.AREA, FigureTopic.PERIMETER}
 _OF_A_DRAWING = {
     *(FigureTopic.TEXT, FigureTopic.SHAPE, FigureTopic.IS_SHAPE),
     *(FigureTopic.AREA, FigureTopic.PERIMETER, FigureTopic.SIDES),
@@ -91,7 +92,8 @@ def _evidence(
     # A walk can follow "forward 5, turn left" too, and say where it ends.
     if notation in (PEN, COMPASS) and question.topics & _OF_A_WALK and "pen" not in data.lower():
         return None if "i" in words_of(words) and not by_pen else Evidence.PARSES
-    if question.is_gist:
+    could_be_a_map = notation is BITS and bits.bit_string(data).line and question.topics & _OF_A_MAP
+    if (question.is_gist and not notation.unmistakable) or (could_be_a_map and not question.unused):
         return Evidence.PARSES
     if question.unused is None and (question.asks or len(data) >= _LEAST_DATA_UNASKED):
         return Evidence.PARSES_AND_ASKED

@@ -134,7 +134,7 @@ def _ask_in(words: list[str]) -> FigureAsk | None:
         unlisted = strange - wording.words
         # The cues of a picture are too faint to carry an unknown word.
         known = not unlisted if topic is FigureTopic.PICTURE else _are_names(unlisted, clause)
-        if in_form and known and wording.cue.search(clause) and _counts_its_own(topic, clause):
+        if in_form and known and wording.cue.search(clause) and counts_its_own(topic, clause):
             return FigureAsk(topic, words)
     return None
 
@@ -146,7 +146,8 @@ def _rules_out(topic: FigureTopic, words: list[str]) -> bool:
     return topic is FigureTopic.TEXT and len(SHAPES.keys() & {*words}) > 1
 
 
-def _counts_its_own(topic: FigureTopic, clause: str) -> bool:
+def counts_its_own(topic: FigureTopic, clause: str) -> bool:
+    """Unlike "how much paint", for an area."""
     if topic is FigureTopic.AREA and "sq" in clause.split():  # The unit says what is wanted.
         return True
     return topic not in COUNTED or set(_HOW_MUCH.findall(clause)) <= COUNTED[topic]

@@ -10,7 +10,13 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from wot_tui.kinds.figure.solver.clauses import ALWAYS_ALLOWED, OTHER_QUESTION, YES_OR_NO, FigureAsk
+from wot_tui.kinds.figure.solver.clauses import (
+    ALWAYS_ALLOWED,
+    OTHER_QUESTION,
+    YES_OR_NO,
+    FigureAsk,
+    counts_its_own,
+)
 from wot_tui.kinds.figure.solver.questions import FigureQuestion, question_in
 from wot_tui.kinds.figure.solver.topics import ABOUT_LOOKS, WORDINGS, FigureTopic
 from wot_tui.kinds.figure.solver.words import (
@@ -60,8 +66,17 @@ _SORTS_OF_WORD: dict[str, Container[str]] = {
 _MOST_COUNTED = 8
 _WORDS_A_STEP = 4
 _STEM = 5
-# As in "y points up" and "a unit square". In a question that is read exactly, they narrow it.
-_OF_CONVENTIONS = table("x y square")
+# As in "y points up", "a unit square" and "this arc move". Read exactly, they narrow a question.
+_OF_CONVENTIONS = table("x y square move")
+_NEVER_A_STORY = table(
+    """manhattan taxicab swap scaled rotate rotated mirrored transposed cipher caesar rot13 xor
+    anagram radians polar convert rewrite"""
+)
+_TURN_ON_THE_START = {FigureTopic.END, FigureTopic.CROSSING_PLACES}
+# Those that were understood are no longer among the words.
+_A_START_OR_HEADING = re.compile(
+    r"\((?!0, ?0\))-?[\d.]+, ?-?[\d.]+\)|\b(?:east|west|south)(?:wards?)?\b(?! is)", re.IGNORECASE
+)
 # To these, "yes" means that it does not close.
 _OF_A_GAP = table("gap gaps open opening break leak leaks escape out hole missing short loose")
 
@@ -79,16 +94,23 @@ def understood(text: str) -> FigureQuestion:
     gist = replace(exact, asks=[ask], unused=None, is_rule=False, is_gist=True) if ask else None
     confidence = scales.confidence if suspicion <= _AFTER_STRANGE_WORDS else 0
     if exact.unused or not exact.asks:
-        return gist if gist and confidence >= _LEAST_CONFIDENCE else exact
+        if gist and confidence >= _LEAST_CONFIDENCE:
+            return gist
+        if exact.unused:
+            return exact
+    # A cue can fit by accident: "just the number" and "write it as (x, y)" ask for no lettering.
+    is_misread = exact.topics & ABOUT_LOOKS and sort != "text"
+    is_vague = exact.topics == {FigureTopic.PICTURE} and sort == "shape"
+    if gist and is_misread and not is_vague and confidence >= _CONFIDENCE_TO_OVERRULE:
+        return gist
     # The gist knows only the commonest questions, and would take any other for a twist.
     if len(exact.asks) > 1 or not exact.topics <= _COMMON:
         return exact
+    topic = next(iter(exact.topics), FigureTopic.PICTURE)
     for sentence, chance in suspicions.items():
-        if chance > _suspicion_borne(sentence, exact.asks[0].topic):
+        if chance > _suspicion_borne(sentence, topic):
             return replace(exact, unused=sentence, is_rule=not is_request(sentence))
-    # A cue can fit by accident: "just the number" asks for no lettering.
-    is_misread = exact.topics <= ABOUT_LOOKS and sort not in ("text", "shape")
-    return gist if gist and is_misread and confidence >= _CONFIDENCE_TO_OVERRULE else exact
+    return exact
 
 
 def sort_options(sentences: list[str]) -> list[tuple[str, list[str]]]:
@@ -127,13 +149,20 @@ def _ask(sort: str, sentences: list[str]) -> FigureAsk | None:
     if not (topic := SORTS.get(sort)):
         return None
     requests = [" ".join(words_of(each)) for each in sentences if is_request(each)]
-    if any(map(OTHER_QUESTION.search, requests)):
+    if any(OTHER_QUESTION.search(each) or not counts_its_own(topic, each) for each in requests):
+        return None
+    told = " ".join(sentences)
+    if _NEVER_A_STORY.intersection(words_of(told)):
+        return None
+    if topic in _TURN_ON_THE_START and _A_START_OR_HEADING.search(told):
         return None
     if topic not in _ANSWER_A_YES_OR_NO and any(map(YES_OR_NO.match, requests)):
         return None  # "Is the perimeter correct?"
     words = words_of(" ".join(requests or sentences))
     if topic is not FigureTopic.SHAPE:
         words = [word for word in words if word not in _OF_CONVENTIONS]
+    elif len(SHAPES.keys() & {*words}) < 2:  # Its name is wanted, and no yes or no.
+        words = [word for word in words if word != "or"]
     if topic is FigureTopic.CLOSES:
         if _OF_A_GAP.intersection(words):
             return None

@@ -34,6 +34,7 @@ _ABOUT_GEOMETRY = re.compile(
     re.IGNORECASE,
 )
 _OF_A_SHAPE = {FigureTopic.SHAPE, FigureTopic.CLOSES, FigureTopic.AREA, FigureTopic.LENGTH}
+_OF_A_SHAPE |= {FigureTopic.PERIMETER, FigureTopic.CROSSING_PLACES}
 _PADDED_WITH_ZEROS = re.compile(r"00(?<![\d.]00)\d\d")
 """Such numbers are bits or hex, two words to a line."""
 _METADATA = re.compile(
@@ -116,7 +117,8 @@ def _find_bits(text: str) -> Excerpt | None:
         return None  # A map, most likely.
     in_rows = not string.is_hex and string.line == (width or string.likely_widths()[0])
     is_measured = _ABOUT_GEOMETRY.search(found.words) or question.topics & _OF_A_SHAPE
-    if in_rows and "0b" not in found.data and not is_measured:
+    is_art = "\n" in found.data or not question.topics & {FigureTopic.TEXT}
+    if in_rows and is_art and "0b" not in found.data and not is_measured:
         return None
     about_pixels = {"bitmap", "image", "picture", "pixels", "sprite"} & set(words_of(found.words))
     return None if string.is_ascii and not (width or about_pixels) else found

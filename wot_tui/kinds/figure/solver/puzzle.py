@@ -23,6 +23,11 @@ _OF_A_POLYGON = {FigureTopic.AREA, FigureTopic.PERIMETER, FigureTopic.SIDES}
 _OF_DOTS = {FigureTopic.TEXT, FigureTopic.SHAPE, FigureTopic.IS_SHAPE, FigureTopic.PICTURE}
 _POLYGON_WORDS = {"polygon", "vertices", "corners", "triangle", "quadrilateral", "pentagon"}
 _TWO_NAMED_LINES = re.compile(r"\bAB\b.*\bCD\b|\bPQ\b.*\bRS\b")
+_OTHER_NUMBERING = re.compile(
+    r"\brow\W{1,3}(?:\w+ )?col|\by, ?x|\b(?:from|at) (?:1|one)\b|\b(?:1|one)[- ](?:based|index)"
+    r"|\(1, ?1\)|bottom|\by \w* ?up",
+    re.IGNORECASE,
+)
 _JOINING_WORDS = re.compile(r"\b(?:connect|join|polyline|path\b|route\b|waypoint)", re.IGNORECASE)
 
 
@@ -54,6 +59,7 @@ def code_for(puzzle: FigurePuzzle, change: str) -> str:
         helper, then = _for_points(puzzle, settings, change)
     elif puzzle.notation is BITS:
         _check_size(puzzle.data, settings)
+        _check_numbering(puzzle)
     elif puzzle.notation is PEN:
         pen.as_logo(puzzle.data)
     options = "".join(f", {name}={_literal(value)}" for name, value in settings.options.items())
@@ -101,6 +107,9 @@ def _for_points(puzzle: FigurePuzzle, settings: FigureSettings, change: str) -> 
         found = (len(lines) if lines else count // 2) if of_lines else count
         if stated != found:
             raise NotationError(f"The message speaks of {stated} {noun}, and I find {found}.")
+    if not lines and words & {"stroke", "strokes"} and points.strokes_by_line(puzzle.data):
+        settings.options["by_line"] = True
+        return "Sketch.from_segments", ""
     if lines or in_pairs:
         if settings.options.get("y_first") or (settings.closed and len(lines or ()) != 1):
             raise NotationError("I cannot tell how these points are joined.")
@@ -111,8 +120,10 @@ def _for_points(puzzle: FigurePuzzle, settings: FigureSettings, change: str) -> 
     if settings.options.get("y_first") and "row" in words:
         settings.options.setdefault("y_down", True)
     in_order = settings.joined or settings.closed or bool(_JOINING_WORDS.search(told))
+    listed = points.cloud(puzzle.data)
+    in_order = in_order or (3 < count <= _MOST_JOINED_PIXELS + 1 and listed[0] == listed[-1])
     if topics <= ABOUT_LOOKS and count > _MOST_JOINED_PIXELS:
-        in_order = in_order and on_lattice(points.cloud(puzzle.data)) is None
+        in_order = in_order and on_lattice(listed) is None
     if settings.any_order or not in_order:
         if topics <= _OF_DOTS:
             return POINTS.helper, ""
@@ -133,3 +144,9 @@ def _check_size(data: str, settings: FigureSettings) -> None:
         size = stated * 8 if noun.startswith("byte") else stated
         if count % size:
             raise NotationError(f"The message speaks of {stated} {noun}, and I find {count} bits.")
+
+
+def _check_numbering(puzzle: FigurePuzzle) -> None:
+    asks_where = FigureTopic.CROSSING_PLACES in understood(puzzle.unsettled(puzzle.told[-1])).topics
+    if asks_where and any(map(_OTHER_NUMBERING.search, puzzle.told)):
+        raise NotationError("I give a pixel's place only as (column, row), from 0 at the top left.")

@@ -135,7 +135,7 @@ class FigureQuestion:
 def question_in(text: str) -> FigureQuestion:
     text = _WHICH_OF_THESE_WORDS.sub("what does it say?", text)
     text = _NAMED_POINTS.sub(lambda name: "it" if name[0] in _ALPHABET else name[0], text)
-    text = text.replace("getTotalLength()", "the total length")
+    text = text.replace("at the M", "at the start").replace("getTotalLength()", "the total length")
     text = _SQUARE_UNIT.sub(r"sq \1\2", text.lower().replace("’", "'"))
     text = _NO_CONDITION.sub("", _WHICH_OF_THESE_SHAPES.sub(". what shape is it?", text))
     rounding, letters = _DECIMALS.search(text), _LETTERS.search(text)

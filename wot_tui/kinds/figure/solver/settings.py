@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from wot_tui.kinds.figure.helpers.notations.finding import NUMBER
 from wot_tui.kinds.figure.solver.words import NUMBERS
 
-_COUNTS = {"sixteen": 16, "twenty": 20, **NUMBERS}
+_COUNTS = {"sixteen": 16, "twenty-four": 24, "thirty-two": 32, "sixty-four": 64}
+_COUNTS |= {"twenty": 20, "thirty": 30, "forty": 40, **NUMBERS}
 _PARTS = {
-    "COUNT": rf"\b(\d{{1,6}}|{'|'.join(_COUNTS)})",
+    "COUNT": rf"\b(?<!ty-)(\d{{1,6}}|{'|'.join(_COUNTS)})",
     "PLACE": rf"\(?x? ?=?({NUMBER}),? ?y? ?=?({NUMBER})\)?",
     "RUNS": r"(?:[- ]axis| values?| coordinates?)? ?(?:(?:is|runs?|goes|going|points?|pointing"
     r"|increas\w+|grow\w*|counts?|counting|measured|positive|=) ){0,2}(?:to(?:wards?)? the )?",
@@ -206,12 +207,12 @@ FOR_BITS = [
         r"(?:\b|_)(?:(?:row |line )?(?:width|stride)|(?:row|line) length|w(?= ?=)|columns|cols)"
         r"(?: is| of| was)?[ :=]{1,3}COUNT(?: ?CELLS)?",
         r"\b(?:(?:rows|lines) of|(?:split|cut)\w*(?: \w+)? into (?:chunks|groups) of"
-        r"|(?:wrap|break)\w*(?: \w+){0,2} (?:at|after|to)|every"
+        r"|(?:wrap|break)\w*(?: \w+){0,2} (?:at|after|to)|every(?! 1\b)"
         r"|(?:each|every) ROW (?:is|has|holds)) COUNT(?: CELLS)?(?: long)?",
     ),
     *_phrases(
         _sizes("height"),
-        r"COUNT[- ]?(?:CELLS[- ]|equal )?(?:rows|lines|tall|high)\b(?: tall| high)?",
+        r"(?!two lines)COUNT[- ]?(?:CELLS[- ]|equal )?(?:rows|lines|tall|high)\b(?: tall| high)?",
         r"\b(?:height(?: is| of)?|h(?= ?=))[ :=]{1,3}COUNT(?: ?CELLS)?",
     ),
     *_phrases(
@@ -241,7 +242,11 @@ FOR_TURTLES = [
     *_phrases(_AS_ASSUMED, *_Y_UP),
     *_INK_ALONE,
     *_FROM_THE_ORIGIN,
-    *_phrases(_starting, r"STARTS (?:at|from) (?=[^,]{1,12},)PLACE"),
+    *_phrases(
+        _starting,
+        r"STARTS (?:at|from) (?=[^,]{1,12},)PLACE",
+        r"\b(?:is|sits|stands) (?:at|on) (?=\([^,]{1,12},)PLACE(?=,? (?:and )?FACES)",
+    ),
     *_phrases(
         _facing,
         r"(?:STARTS |\binitially )?FACES (north|east|south|west|up|down|left|right|top)"

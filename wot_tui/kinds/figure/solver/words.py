@@ -107,6 +107,7 @@ SHAPES = {
             semicircle pentagram"""
         )
     },
+    "oblong": "rectangle",
     "oval": "ellipse",
     "trapezium": "trapezoid",
     "diamond": "rhombus",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wot_tui.kinds.grid.helpers.facts import GridSurvey
 from wot_tui.kinds.grid.solver.roles import FLOORS, WALLS, Roles
 from wot_tui.kinds.grid.solver.wording.sentence import RuleError, Token, UnclearError
-from wot_tui.kinds.grid.solver.wording.terms import Mention, Terms
+from wot_tui.kinds.grid.solver.wording.terms import Mention, Sought, Terms
 
 _USUAL_MARKS = {"start": ("Ss", "@", "A", "P"), "end": ("EeGg", "FT$", "B", "X*")}
 
@@ -53,6 +53,9 @@ class Ends:
         missing = [cue for cue in ("start", "end") if cue not in ends]
         spare = self._spare_marks(list(ends.values()))
         if missing and len(spare) == len(missing):
+            has_an_order = len(spare) == 1 or all(each.code[1].isalnum() for each in spare)
+            if Sought.ROUTE in self._terms.query.wanted and not has_an_order:
+                raise UnclearError("I cannot tell which of the two marks is the start.")
             ends |= dict(zip(missing, spare, strict=True))
         elif missing:
             ends |= self._unmarked(missing)

@@ -40,11 +40,7 @@ def _checked(exact: Terms, gist: Gist, survey: GridSurvey) -> Terms:
     if has_skipped and gist.is_of_another_sort and gist.confidence >= _LEAST_CONFIDENCE:
         raise UnclearError(_NO_QUESTION)
     rival = _trusted(gist, _CONFIDENCE_TO_OVERRULE)
-    if rival and _outline(rival, survey) != _outline(exact, survey):
-        return rival
-    if rival and has_skipped and _walls(rival, survey) != _walls(exact, survey):
-        return rival
-    return exact
+    return rival if rival and _differs(rival, exact, survey) else exact
 
 
 def _trusted(gist: Gist, confidence: float) -> Terms | None:
@@ -52,18 +48,20 @@ def _trusted(gist: Gist, confidence: float) -> Terms | None:
     return gist.terms if is_sound else None
 
 
-def _outline(terms: Terms, survey: GridSurvey) -> object:
-    """What an answer turns on, but for places, which can be written in several ways."""
-    script = Drafter(terms, survey).script()
-    (wanted,) = terms.query.wanted
-    if wanted in ABOUT_REGIONS:  # The gist knows only regions of one symbol.
-        return wanted, script.diagonal
-    counted = script.calls if wanted is Sought.TALLY else None
-    return wanted, script.diagonal, terms.when_blocked, counted
-
-
-def _walls(terms: Terms, survey: GridSurvey) -> set[str]:
-    return {*Drafter(terms, survey).script().walls}
+def _differs(rival: Terms, exact: Terms, survey: GridSurvey) -> bool:
+    """In what the gist is the better judge of. Places can be written in several ways."""
+    theirs, ours = (Drafter(each, survey).script() for each in (rival, exact))
+    query = exact.query
+    if rival.query.wanted != query.wanted or rival.when_blocked != exact.when_blocked:
+        return True
+    if theirs.diagonal != ours.diagonal:
+        return True
+    if query.wanted[0] in ABOUT_REGIONS:
+        was_assumed = not (query.subject or query.region_role or exact.by_symbol)
+        return was_assumed and len(survey.counts) == 2 and theirs.calls != ours.calls
+    if query.wanted == [Sought.TALLY]:
+        return theirs.calls != ours.calls
+    return bool(exact.stories or exact.passed_over) and {*theirs.walls} != {*ours.walls}
 
 
 def _exact_terms(words: str, survey: GridSurvey) -> Terms:

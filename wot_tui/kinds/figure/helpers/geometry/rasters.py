@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from wot_tui.kinds.figure.helpers.geometry.clouds import InkRows, convex_hull, loop
 from wot_tui.kinds.figure.helpers.geometry.edges import cross
 from wot_tui.kinds.figure.helpers.geometry.measuring import measured
+from wot_tui.kinds.figure.helpers.geometry.pixel_crossings import is_thin
 from wot_tui.kinds.figure.helpers.geometry.shapes import oval
 from wot_tui.kinds.figure.helpers.survey import FigureSurvey, NamedShape
 
@@ -30,12 +31,11 @@ def surveyed(pixels: InkRows) -> FigureSurvey:
     pixels = pixels[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
     filled = ~_reached(~np.pad(pixels, 1), (0, 0))[1:-1, 1:-1]
     ink, holes = int(pixels.sum()), int((filled & ~pixels).sum())
-    is_thin = not (pixels[1:, 1:] & pixels[:-1, 1:] & pixels[1:, :-1] & pixels[:-1, :-1]).any()
     bare_sides = sum(np.diff(np.pad(pixels, 1), axis=axis).sum() for axis in (0, 1))
     is_a_bar = pixels.all() and max(pixels.shape) >= _LEAST_LENGTH_TO_WIDTH * min(pixels.shape)
     return FigureSurvey(
         shape=_shape(filled) if _has_one_hole_at_most(filled & ~pixels) else None,
-        closed=holes > 0 if is_thin or holes > ink else None,
+        closed=holes > 0 if is_thin(pixels) or holes > ink else None,
         length=float(max(pixels.shape)) if is_a_bar else None,
         perimeter=None if holes else float(bare_sides),
         area=float(ink) if 2 * holes < ink else None,
@@ -55,6 +55,8 @@ def _has_one_hole_at_most(holes: InkRows) -> bool:
 
 
 def _shape(filled: InkRows) -> NamedShape | None:
+    if min(filled.shape) == 1 and filled.all() and filled.size >= _LEAST_LENGTH_TO_WIDTH:
+        return NamedShape(["line", "straight line"])
     if min(filled.shape) < _SMALLEST_SIDE:
         return None
     rows, columns = filled.nonzero()

@@ -11,11 +11,12 @@ from wot_tui.kinds.figure.helpers.geometry.clouds import InkRows
 from wot_tui.kinds.figure.helpers.notations.finding import Excerpt, NotationError, excerpt
 
 FEWEST_BITS = 15
-_GAP = r"[\s,]++"
+_GAP = r"(?:\] ?,?\s*\[|[\s,/]++)"
 _BINARY_WORD = r"(?:0b)?[01]++(?![\w]|\.\d)"
 _HEX_WORD = r"(?:(?:0x|\\x|\$)[0-9a-f]++|[0-9a-f]{2,}+)(?!\w|\.\d)"
 _BINARY = re.compile(rf"(?<![\w.]){_BINARY_WORD}(?:{_GAP}{_BINARY_WORD})*+")
 _HEX = re.compile(rf"(?<![\w.]){_HEX_WORD}(?:[\s,:]*+{_HEX_WORD})*+", re.IGNORECASE)
+_NEXT_LIST = re.compile(r"\] ?,?\s*\[")
 _PREFIX = re.compile(r"^0[xb](?=.)|^\$")
 _WORD = re.compile(r"(?:0x|\$)?[0-9a-f]+", re.IGNORECASE)
 _OF_A_SIZE = re.compile(r"[ -](?:bits?|pixels?|px|wide|across|columns?|cols|rows|per)\b", re.I)
@@ -108,6 +109,7 @@ def find(text: str) -> Excerpt | None:
 
 def bit_string(data: str) -> BitString:
     is_hex = not _BINARY.fullmatch(data)
+    data = _NEXT_LIST.sub("\n", data)
     words = [word.lower() for word in _WORD.findall(data.replace("\\x", " "))]
     if is_hex:
         words = [word.removeprefix("0x").removeprefix("$") for word in words]
@@ -147,10 +149,10 @@ def _stands_apart(run: str, before: re.Match[str], word: re.Match[str]) -> bool:
 
 def _trimmed(run: re.Match[str]) -> tuple[int, int]:
     """Without a word or a number of the sentence around it, as in "width 10, 0110…"."""
-    words = list(re.finditer(r"[^\s,:]+", run[0]))
+    words = list(re.finditer(r"[^\s,:/\[\]]+", run[0]))
     if len(words) > 1 and len(words[0][0]) != len(words[1][0]) and len(words[0][0]) <= 3:
         mid_line = run.string[max(run.start() - 2, 0) : run.start()].strip(" ")[-1:] not in "\n:[{("
-        words = words[1:] if mid_line else words
+        words = words[1:] if mid_line or len(words[1][0]) >= FEWEST_BITS else words
     if len(words) > 1 and words[-1][0].isdigit() and _OF_A_SIZE.match(run.string, run.end()):
         words = words[:-1]
     elif len(words) > 1 and len(words[-1][0]) <= 4 and _stands_apart(run[0], *words[-2:]):

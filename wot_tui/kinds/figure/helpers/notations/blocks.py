@@ -101,6 +101,12 @@ def built(log: str) -> NDArray[np.uint16]:
     return world
 
 
+def origin_of(log: str) -> list[int]:
+    """The x, y and z at which `built` starts."""
+    lows = [_edit(command).low for command in _COMMAND.finditer(_COMMENT.sub("", log))]
+    return [min(axis) for axis in zip(*lows, strict=True)]
+
+
 def rows_laid(log: str) -> tuple[str, list[Edge]] | None:
     """If the log only lays straight rows of blocks in one plane: its two axes, and the rows."""
     edits = [_edit(command) for command in _COMMAND.finditer(_COMMENT.sub("", log))]

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -48,6 +48,8 @@ _OPENERS = re.compile(
 _CLOSERS = re.compile(rf"(?:,\s{{0,20}}{_NAME_FIELD})?(?:[\s,]{{0,20}}[)\]}}>])*")
 _LETTER = re.compile(r"([A-Z])(?<!\w.) ?[=:]? ?\(")
 _LONGEST_GAP = 80
+_LONGEST_STROKE = 7
+"""In points, on average."""
 CROSSING_VERBS = "cross", "intersect", "meet"
 
 
@@ -73,6 +75,8 @@ def strokes(text: str) -> list[list[complex]] | None:
     """The lines, if the text joins its points with "to" or an arrow, or groups them."""
     points, gaps = cloud(text).tolist(), _longest(text)[2]
     kinds = set(gaps)
+    if apart := _set_apart(text, points):
+        return apart
     if any(map(_LINK.search, kinds)):
         breaks = {gap for gap in kinds if not _LINK.search(gap)}
     elif not (breaks := set(filter(_NESTED.search, kinds))) or breaks == kinds:
@@ -82,6 +86,24 @@ def strokes(text: str) -> list[list[complex]] | None:
     if min(map(len, lines)) < 2:
         raise NotationError("Some of the points are joined, and some are not.")
     return lines
+
+
+def strokes_by_line(text: str) -> list[list[complex]] | None:
+    """If each line of the list has several points."""
+    points, gaps = cloud(text).tolist(), _longest(text)[2]
+    cuts = [0, *(at + 1 for at, gap in enumerate(gaps) if "\n" in gap), len(points)]
+    lines = [points[start:end] for start, end in pairwise(cuts)]
+    return lines if len(lines) > 1 and min(map(len, lines)) > 1 else None
+
+
+def _set_apart(text: str, points: list[complex]) -> list[list[complex]] | None:
+    """Short runs of a point a line, with blank lines between. Longer ones are letters in dots."""
+    groups = text[slice(*_longest(text)[0])].strip().split("\n\n")
+    sizes = [group.strip().count("\n") + 1 for group in groups]
+    are_strokes = len(sizes) > 1 and min(sizes) > 1 and len(points) <= _LONGEST_STROKE * len(sizes)
+    if not are_strokes or sum(sizes) != len(points):
+        return None
+    return [points[start:end] for start, end in pairwise([0, *accumulate(sizes)])]
 
 
 def words_between(text: str) -> list[str]:

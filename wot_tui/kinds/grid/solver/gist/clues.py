@@ -126,10 +126,12 @@ def words_around(text: str, survey: GridSurvey) -> MapWords | None:
 
 
 def _with_its_number(token: Token, survey: GridSurvey) -> Token:
-    """Exact reading takes "second" and "x3" for numbers only where it is sure of them."""
+    """Exact reading takes "second", "twice" and "x3" for numbers only where it is sure of them."""
     text = token.text.lower()
     if text in ORDINAL_WORDS:
         return Token("ordinal", text, numbers=(ORDINAL_WORDS[text],))
+    if text == "twice":
+        return Token("num", text, numbers=(2,))
     if found := _NUMBERED.fullmatch(text):
         return Token("ordinal" if found[1] else "num", text, numbers=(int(found[1] or found[2]),))
     if (digit := _PLURALS.get(text, "")) in survey.counts:  # "How many sevens?"

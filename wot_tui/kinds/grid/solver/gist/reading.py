@@ -170,6 +170,10 @@ class GistReader:
         numbers = [it for each in self._words.spoken for it in each.token.numbers]
         clues = [*self._words.whole, f"has a zero {0 in numbers}"]
         self._terms.first = self._decider.decide("first", [(1, clues), (0, [])])
+        if self._terms.first and any(
+            it.token.tag == "num" and it.token.numbers == (0,) for it in self._words.spoken
+        ):
+            raise NoGistError  # "Rows are numbered 0 to 7."
         self._terms.column_first = self._decider.decide("xy", [(True, clues), (False, [])])
 
     def _one_place(self, decision: str) -> Where:

@@ -1,7 +1,7 @@
 """Lists of moves, and what a blocked move does."""
 
 from wot_tui.kinds.grid.solver.wording.parts import A_FEW_WORDS, THING_TAGS, THINGS
-from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token
+from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token, UnclearError
 from wot_tui.kinds.grid.solver.wording.terms import Terms
 from wot_tui.kinds.grid.solver.wording.words.shapes import MOST_MOVES
 
@@ -68,7 +68,8 @@ def read_moves(sentence: Sentence, terms: Terms) -> None:
     if not sentence.has("dir | moves"):
         return
     sentence.refuse(_SOME_WAYS_ONLY)
-    sentence.refuse("moves (?! ( comma | and | move | num )* dir ) .* dir")  # It may be no move.
+    if sentence.has("moves (?! ( comma | and | move | num )* dir ) .* dir"):  # It may be no move.
+        raise sentence.refusal(sort=UnclearError)
     sentence.drop("comma [ ( cell | unit ) every times ]")  # "A cell each time".
     # Beside a direction, a digit is a count even if it is on the map.
     for phrase in sentence.backwards("(?<= dir ) sym | sym (?= .? dir )"):
