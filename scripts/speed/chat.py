@@ -35,7 +35,7 @@ def main() -> None:
     ours, bare = medians(
         lambda: _until(COMMAND, b"Paste ASCII art"),
         lambda: _until([sys.executable, "-c", BARE], b"ASCII art"),
-        rounds=11,
+        rounds=61,  # The gap is smaller than the spread of single starts.
     )
     compare("first frame / bare Textual app", ours, bare, "at most 1.1")
     sheet = art_sheet(banner("harbour"))

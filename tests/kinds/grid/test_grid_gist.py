@@ -51,6 +51,18 @@ def test_a_twist_gets_no_answer_by_the_gist_either(reply_to, message):
     assert isinstance(reply_to(message), Unsure)
 
 
+def test_numbers_round_a_map_say_where_it_counts_from(reply_to):
+    sheet = "  0 1 2 3\n0 B ~ . ~\n1 B ~ D ~\n2 ~ ~ ~ ~"
+    words = "My opponent calls row 1, column 2. Tell me the symbol in that square."
+    assert reply_to(f"Battleships sheet, numbered along the top.\n{sheet}\n{words}").text == "D"
+
+
+def test_the_symbol_that_is_asked_for_by_name_is_counted_or_none_is(reply_to):
+    words = "Seating chart for Friday, X = sold and O = available. How many seats are available?"
+    reply = reply_to(f"{words}\nO X O O\nO O X O\nX O O O")
+    assert isinstance(reply, Unsure) or reply.text == "9"
+
+
 def test_a_long_wording_is_not_read_by_its_gist(reply_to):
     assert not isinstance(reply_to(f"{'What a lovely day it was. ' * 50}{HIKE}\n{MAZE}"), Answer)
 

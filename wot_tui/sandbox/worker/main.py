@@ -28,6 +28,7 @@ def main(cache: str, folder: str | None, confined: bool, own_path: list[str]) ->
     nowhere = os.open(os.devnull, os.O_RDWR)
     for standard in (0, 1):
         os.dup2(nowhere, standard)
+    gc.disable()  # Loading makes many objects, and next to no garbage.
     try:
         from wot_tui.sandbox.worker.studio import Studio
 
@@ -35,6 +36,7 @@ def main(cache: str, folder: str | None, confined: bool, own_path: list[str]) ->
     except Exception as error:
         wire.send(os.fdopen(reports, "wb"), {"fault": f"{type(error).__name__}: {error}"})
         return
+    gc.enable()
     if folder:
         _work(studio, Path(folder), jobs, reports, confined)
     os.close(reports)

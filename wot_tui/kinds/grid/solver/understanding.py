@@ -51,17 +51,19 @@ def _trusted(gist: Gist, confidence: float) -> Terms | None:
 def _differs(rival: Terms, exact: Terms, survey: GridSurvey) -> bool:
     """In what the gist is the better judge of. Places can be written in several ways."""
     theirs, ours = (Drafter(each, survey).script() for each in (rival, exact))
-    query = exact.query
+    query, has_skipped = exact.query, bool(exact.stories or exact.passed_over)
     if rival.query.wanted != query.wanted or rival.when_blocked != exact.when_blocked:
         return True
     if theirs.diagonal != ours.diagonal:
         return True
     if query.wanted[0] in ABOUT_REGIONS:
         was_assumed = not (query.subject or query.region_role or exact.by_symbol)
-        return was_assumed and len(survey.counts) == 2 and theirs.calls != ours.calls
+        return (
+            (was_assumed or has_skipped) and len(survey.counts) == 2 and theirs.calls != ours.calls
+        )
     if query.wanted == [Sought.TALLY]:
         return theirs.calls != ours.calls
-    return bool(exact.stories or exact.passed_over) and {*theirs.walls} != {*ours.walls}
+    return has_skipped and {*theirs.walls} != {*ours.walls}
 
 
 def _exact_terms(words: str, survey: GridSurvey) -> Terms:

@@ -78,6 +78,8 @@ class MapWords:
         clues.append(f"usual wall {symbol in WALLS}, usual floor {symbol in FLOORS}")
         if symbol == survey.outer_wall:
             clues.append("outer wall")
+        if self.is_asked_by_name(symbol):
+            clues.append("asked by name")
         if not mentions:
             clues += ["unmentioned", f"unmentioned {symbol}"]
         for how, spoken in mentions:
@@ -101,6 +103,16 @@ class MapWords:
             elif token.tag in _NAMES and not is_named and token.text[:1] == symbol.lower():
                 found.append(("initial", spoken))
         return found
+
+    def is_asked_by_name(self, symbol: str) -> bool:
+        """By the words as typed, since a name such as "available" has no token."""
+        naming = rf"(?<!\w){re.escape(symbol)}['\"]?s? ?(?:=|is|are|means|for) (?:an? |the )?(\w+)"
+        told, asked = (
+            " ".join(each.text for each in self.sentences if each.asks is asks)
+            for asks in (False, True)
+        )
+        names = {stem(each.lower()) for each in re.findall(naming, told)}
+        return not names.isdisjoint(map(stem, _WORD.findall(asked.lower())))
 
     @cached_property
     def _names(self) -> dict[str, set[str]]:

@@ -15,6 +15,7 @@ from wot_tui.text.weighing import Clues, labelled
 
 _MOST_TERRAINS = 6
 _MOST_PLACES = 16
+_MOST_NUMBERS = 30
 _FARTHEST_APART = 9
 """In tokens, for two numbers to give one cell."""
 _COUNT = "( ( num | unit | sym ) ( cell | move | times )? )"
@@ -82,6 +83,8 @@ def cells_by_two_numbers(words: MapWords, terms: Terms) -> Iterator[tuple[Where,
     first = terms.first or 0
     rows = _lines_named(words, first, {"top": 0, "bottom": words.survey.rows - 1})
     columns = _lines_named(words, first, {})
+    if len(rows) > _MOST_NUMBERS:
+        return
     for (row, down), (column, across) in product(rows, columns):
         if row.sentence is column.sentence and 0 < abs(row.at - column.at) <= _FARTHEST_APART:
             spot = down + first, across + first

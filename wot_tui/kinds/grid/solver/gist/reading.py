@@ -157,6 +157,9 @@ class GistReader:
         symbols = self._decider.decide("subject", options.subjects(self._words, family))
         if not symbols or (sort == "count" and not all(map(self._words.mentions, symbols))):
             raise NoGistError
+        by_name = set(filter(self._words.is_asked_by_name, self._words.survey.counts))
+        if sort == "count" and by_name and not symbols <= by_name:
+            raise NoGistError
         marks = [it for it, count in self._words.survey.counts.items() if count == 1]
         if sort != "count" and len(self._words.survey.counts) > 2 and marks:
             raise NoGistError  # They may stand on what the regions are made of.
@@ -169,7 +172,9 @@ class GistReader:
     def _read_numbering(self) -> None:
         numbers = [it for each in self._words.spoken for it in each.token.numbers]
         clues = [*self._words.whole, f"has a zero {0 in numbers}"]
-        self._terms.first = self._decider.decide("first", [(1, clues), (0, [])])
+        self._terms.first = self._words.survey.first_number
+        if self._terms.first is None:
+            self._terms.first = self._decider.decide("first", [(1, clues), (0, [])])
         if self._terms.first and any(
             it.token.tag == "num" and it.token.numbers == (0,) for it in self._words.spoken
         ):

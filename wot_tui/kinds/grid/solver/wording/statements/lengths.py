@@ -43,7 +43,7 @@ def _read_ends(sentence: Sentence, query: Query) -> None:
     for phrase in sentence.backwards(f"{_COUNTED} [ adjective and final cell? ] {CLAUSE_ENDS}"):
         if sentence.says("first and last", "first and the last"):
             sentence.put(phrase, Token("noun", "first", "start"), Token("noun", "last", "end"))
-    opens = "( ^ | comma | open | (?= include ) )"
+    opens = "( ^ | comma | open | (?<! diagonal | corner_word ) (?= include ) )"
     for phrase in sentence.backwards(f"{opens} [ {_TAKEN_IN} ] {CLAUSE_ENDS}"):
         ends = [each.value for each in phrase.tokens("noun", "sym")]
         # "Count the starts" asks, unlike "counting the start" and "the start counts".
