@@ -15,7 +15,7 @@ from wot_tui.kinds.grid.solver.gist.options import Where
 from wot_tui.kinds.grid.solver.gist.twists import twist_clues
 from wot_tui.kinds.grid.solver.wording.reading import lines_as_walls
 from wot_tui.text.message import parse_message
-from wot_tui.text.weighing import Choice, Clues
+from wot_tui.text.weighing import Chosen, Clues
 
 WEIGHTS = reading.WEIGHTS
 _NO_READING = (None, (), "")
@@ -66,9 +66,9 @@ class _Teacher:
     def decide(
         self,
         decision: str,
-        options: Sequence[tuple[Choice, Clues]],
-        effect: Callable[[Choice], Hashable] = hash,
-    ) -> Choice:
+        options: Sequence[tuple[Chosen, Clues]],
+        effect: Callable[[Chosen], Hashable] = hash,
+    ) -> Chosen:
         are_right = [_plain(choice) == self._right[decision] for choice, _ in options]
         if not any(are_right):
             are_right = [choice in _NO_READING for choice, _ in options]

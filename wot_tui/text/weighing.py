@@ -14,7 +14,7 @@ from typing import Protocol, TypeVar
 
 BY_THE_GIST = "I did not follow every word, and went by the gist."
 
-Choice = TypeVar("Choice", bound=Hashable)
+Chosen = TypeVar("Chosen", bound=Hashable)
 Clues = Sequence[str]
 Weights = Mapping[str, Mapping[str, float]]
 """By decision, and then by clue."""
@@ -26,9 +26,9 @@ class Decider(Protocol):
     def decide(
         self,
         decision: str,
-        options: Sequence[tuple[Choice, Clues]],
-        effect: Callable[[Choice], Hashable] = ...,
-    ) -> Choice:
+        options: Sequence[tuple[Chosen, Clues]],
+        effect: Callable[[Chosen], Hashable] = ...,
+    ) -> Chosen:
         """Options with the same `effect` cast no doubt on each other."""
 
 
@@ -42,9 +42,9 @@ class Scales:
     def decide(
         self,
         decision: str,
-        options: Sequence[tuple[Choice, Clues]],
-        effect: Callable[[Choice], Hashable] = lambda choice: choice,
-    ) -> Choice:
+        options: Sequence[tuple[Chosen, Clues]],
+        effect: Callable[[Chosen], Hashable] = lambda choice: choice,
+    ) -> Chosen:
         chances = self._chances(decision, [clues for _, clues in options])
         best, _ = options[chances.index(max(chances))]
         self.confidence *= sum(
@@ -78,7 +78,7 @@ def labelled(label: str, clues: Iterable[str]) -> list[str]:
     return [f"{label}|{clue}" for clue in clues]
 
 
-def each_of(choices: Iterable[Choice], clues: Clues) -> list[tuple[Choice, list[str]]]:
+def each_of(choices: Iterable[Chosen], clues: Clues) -> list[tuple[Chosen, list[str]]]:
     """Options that all rest on the same clues."""
     return [(choice, labelled(str(choice), clues)) for choice in choices]
 

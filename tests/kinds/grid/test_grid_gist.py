@@ -60,7 +60,7 @@ def test_numbers_round_a_map_say_where_it_counts_from(reply_to):
 def test_the_symbol_that_is_asked_for_by_name_is_counted_or_none_is(reply_to):
     words = "Seating chart for Friday, X = sold and O = available. How many seats are available?"
     reply = reply_to(f"{words}\nO X O O\nO O X O\nX O O O")
-    assert isinstance(reply, Unsure) or reply.text == "9"
+    assert not isinstance(reply, Answer) or reply.text == "9"
 
 
 def test_a_long_wording_is_not_read_by_its_gist(reply_to):
