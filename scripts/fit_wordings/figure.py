@@ -8,6 +8,7 @@ from wot_tui.kinds.figure.solver.notations import notation_of
 from wot_tui.kinds.figure.solver.settings import settings_in
 from wot_tui.text.message import parse_message
 from wot_tui.text.question import Question
+from wot_tui.text.weighing import LONGEST_WORDING
 
 WEIGHTS = gist.WEIGHTS
 
@@ -21,7 +22,7 @@ def lessons_in(written: Written) -> list[Lesson]:
         return settings_in(words, notation.phrases)[1]
 
     sentences = Question(unsettled(excerpt.words)).sentences
-    if not sentences or len(excerpt.words) > gist.LONGEST_WORDING:
+    if not sentences or len(excerpt.words) > LONGEST_WORDING:
         return []
     twists = [
         (clues, written.has_twist_in(sentence, unsettled))

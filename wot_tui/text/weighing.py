@@ -7,12 +7,14 @@ weights. `python -m scripts.fit_wordings` fits those.
 import gzip
 import json
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Protocol, TypeVar
 
 BY_THE_GIST = "I did not follow every word, and went by the gist."
+LONGEST_WORDING = 1000
+"""In characters. The weights were fitted on nothing longer."""
 
 Chosen = TypeVar("Chosen", bound=Hashable)
 Clues = Sequence[str]
@@ -81,6 +83,27 @@ def labelled(label: str, clues: Iterable[str]) -> list[str]:
 def each_of(choices: Iterable[Chosen], clues: Clues) -> list[tuple[Chosen, list[str]]]:
     """Options that all rest on the same clues."""
     return [(choice, labelled(str(choice), clues)) for choice in choices]
+
+
+def of_the_whole(sentences: Iterable[tuple[Clues, bool]]) -> list[str]:
+    """Given each sentence's clues, and whether it asks. A question's also weigh apart."""
+    clues: list[str] = []
+    for own, asks in sentences:
+        clues += [*own, *(labelled("?", own) if asks else [])]
+    return list(dict.fromkeys(clues))
+
+
+def standings(asking: Iterable[bool]) -> Iterator[str]:
+    """Given whether each sentence asks: "question", or "before" or "after" the first one."""
+    place = "before"
+    for asks in asking:
+        yield "question" if asks else place
+        place = "after" if asks else place
+
+
+def at_least(name: str, count: int, most: int) -> list[str]:
+    """A count, as a clue for each number that it passes."""
+    return [f"{name} > {each}" for each in range(min(count, most))]
 
 
 def phrases(words: Sequence[str], longest: int = 2) -> list[str]:

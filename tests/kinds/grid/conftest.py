@@ -7,6 +7,7 @@ from PIL import Image
 from wot_tui.drawing import facts
 from wot_tui.drawing.result import Drawing
 from wot_tui.kinds.choosing import chosen
+from wot_tui.kinds.grid.helpers.picture import GridPicture
 from wot_tui.kinds.grid.solver import KIND
 from wot_tui.replies import Answer, Draft
 from wot_tui.text.message import parse_message
@@ -36,3 +37,9 @@ def converse(*texts):
 @pytest.fixture
 def reply_to():
     return converse
+
+
+@pytest.fixture
+def without_pictures(monkeypatch):
+    """They take most of the time, and the other tests draw them."""
+    monkeypatch.setattr(GridPicture, "image", lambda *_: Image.new("1", (1, 1)))

@@ -1,21 +1,15 @@
 """Words that cannot all be accounted for."""
 
 import pytest
-from PIL import Image
 
 from scripts.fit_wordings.corpus import messages_about
 from wot_tui.bench.scoring import normalised
-from wot_tui.kinds.grid.helpers.picture import GridPicture
 from wot_tui.replies import Answer, Unsure
 
 MAZE = "#######\n#S..#.#\n##.##.#\n#....E#\n#######"
 LAND = "1 1 0 0 0\n1 0 0 1 1\n0 0 1 0 1"
 HIKE = "How many steps does the quickest ramble from S to E take, old chap?"
-
-
-@pytest.fixture(autouse=True)
-def _without_pictures(monkeypatch):
-    monkeypatch.setattr(GridPicture, "image", lambda *_: Image.new("1", (1, 1)))
+pytestmark = pytest.mark.usefixtures("without_pictures")
 
 
 def test_an_answer_by_the_gist_says_so_and_is_not_called_computed(reply_to):

@@ -6,9 +6,7 @@ wordings.txt has maps, each followed by lines of `words => answer`, where `-` is
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
-from wot_tui.kinds.grid.helpers.picture import GridPicture
 from wot_tui.replies import Answer
 
 SECTIONS = Path(__file__).with_name("wordings.txt").read_text(encoding="utf-8").split("\n\n\n")
@@ -17,12 +15,7 @@ CASES = [
     for grid, lines in (section.split("\n\n") for section in SECTIONS)
     for line in lines.splitlines()
 ]
-
-
-@pytest.fixture(autouse=True)
-def _without_pictures(monkeypatch):
-    """They take most of the time, and the other tests draw them."""
-    monkeypatch.setattr(GridPicture, "image", lambda *_: Image.new("1", (1, 1)))
+pytestmark = pytest.mark.usefixtures("without_pictures")
 
 
 @pytest.mark.parametrize(("grid", "words", "expected"), CASES, ids=[each[1][:60] for each in CASES])

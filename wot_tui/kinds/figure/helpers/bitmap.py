@@ -119,7 +119,8 @@ def _crossed(log: str, world: _Materials) -> tuple[str, Meetings | None] | None:
     axes = [axis for axis, size in enumerate(world.shape) if size > 1]
     if len(axes) != 2:
         return None
-    across, down = (blocks.origin_of(log)[axis] for axis in axes)
+    origin = blocks.origin_of(log)
+    across, down = (origin[axis] for axis in axes)
     met = meetings_in(world.squeeze().T != blocks.AIR, (across, down))
     return (", ".join("xyz"[axis] for axis in axes), met) if met else None
 

@@ -31,7 +31,17 @@ from wot_tui.kinds.figure.solver.words import (
     table,
 )
 from wot_tui.text.question import Question, is_request, words_of
-from wot_tui.text.weighing import Scales, each_of, labelled, phrases, weights_in
+from wot_tui.text.weighing import (
+    LONGEST_WORDING,
+    Scales,
+    at_least,
+    each_of,
+    labelled,
+    of_the_whole,
+    phrases,
+    standings,
+    weights_in,
+)
 
 WEIGHTS = Path(__file__).with_name("weights.json.gz")
 SORTS = {
@@ -44,8 +54,6 @@ SORTS = {
     "area": FigureTopic.AREA,
     "crossing": FigureTopic.CROSSING_PLACES,
 }
-LONGEST_WORDING = 1000
-"""The weights were fitted on nothing longer."""
 
 _ANSWER_A_YES_OR_NO = {FigureTopic.CLOSES, FigureTopic.TEXT, FigureTopic.SHAPE}
 """Asked "Does it spell anything?", one says what."""
@@ -114,27 +122,22 @@ def understood(text: str) -> FigureQuestion:
 
 
 def sort_options(sentences: list[str]) -> list[tuple[str, list[str]]]:
-    clues = []
-    for sentence in sentences:
-        own = _clues_of(sentence)
-        clues += own + (labelled("?", own) if is_request(sentence) else [])
-    return each_of([*SORTS, "other"], list(dict.fromkeys(clues)))
+    clues = of_the_whole((_clues_of(each), is_request(each)) for each in sentences)
+    return each_of([*SORTS, "other"], clues)
 
 
 def twist_clues(sentences: list[str]) -> list[tuple[str, list[str]]]:
     """What is harmless beside one question is a rule beside another, so the topic is a clue."""
     whole = " ".join(words_of(" ".join(sentences)))
     topic = next((name for name, it in SORTS.items() if WORDINGS[it].cue.search(whole)), "other")
-    found, place = [], "before"
-    for sentence in sentences:
+    found = []
+    for sentence, where in zip(sentences, standings(map(is_request, sentences)), strict=True):
         words = _words(sentence)
-        where = "question" if is_request(sentence) else place
         sorts = list(dict.fromkeys(map(_sort_of, words)))
         clues = [*_clues_of(sentence), where, *labelled(where, sorts), *labelled(topic, sorts)]
         clues += labelled(topic, {it for it in words if it in QUALIFIERS})
-        clues += [f"long > {n}" for n in range(min(len(words) // _WORDS_A_STEP, _MOST_COUNTED))]
+        clues += at_least("long", len(words) // _WORDS_A_STEP, _MOST_COUNTED)
         found.append((sentence, clues))
-        place = "after" if where == "question" else place
     return found
 
 

@@ -112,14 +112,14 @@ def _find_bits(text: str) -> Excerpt | None:
     string = bits.bit_string(found.data)
     told, words = settings.settings_in(found.words, settings.FOR_BITS)
     width = told.options.get("width")
-    question = understood(words)
-    if string.line and not (string.is_hex or width) and question.unused:
+    if string.line and not (string.is_hex or width) and understood(words).unused:
         return None  # A map, most likely.
     in_rows = not string.is_hex and string.line == (width or string.likely_widths()[0])
-    is_measured = _ABOUT_GEOMETRY.search(found.words) or question.topics & _OF_A_SHAPE
-    is_art = "\n" in found.data or not question.topics & {FigureTopic.TEXT}
-    if in_rows and is_art and "0b" not in found.data and not is_measured:
-        return None
+    if in_rows and "0b" not in found.data and not _ABOUT_GEOMETRY.search(found.words):
+        topics = understood(words).topics
+        is_art = "\n" in found.data or FigureTopic.TEXT not in topics
+        if is_art and not topics & _OF_A_SHAPE:
+            return None
     about_pixels = {"bitmap", "image", "picture", "pixels", "sprite"} & set(words_of(found.words))
     return None if string.is_ascii and not (width or about_pixels) else found
 

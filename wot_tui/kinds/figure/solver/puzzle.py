@@ -97,7 +97,8 @@ def _for_points(puzzle: FigurePuzzle, settings: FigureSettings, change: str) -> 
     words = set(words_of(told))
     asking = change if "?" in change else puzzle.told[-1]
     topics = understood(puzzle.unsettled(asking)).topics
-    count, lines = len(points.cloud(puzzle.data)), points.strokes(puzzle.data)
+    listed, lines = points.cloud(puzzle.data), points.strokes(puzzle.data)
+    count = len(listed)
     names_lines = {"line", "through"} <= words and not words & {"itself", "own"}
     names_lines = names_lines or "lines" in words or bool(_TWO_NAMED_LINES.search(told))
     in_pairs = bool(words & {"segments", "segment"} or (names_lines and topics & _CROSSING))
@@ -120,7 +121,6 @@ def _for_points(puzzle: FigurePuzzle, settings: FigureSettings, change: str) -> 
     if settings.options.get("y_first") and "row" in words:
         settings.options.setdefault("y_down", True)
     in_order = settings.joined or settings.closed or bool(_JOINING_WORDS.search(told))
-    listed = points.cloud(puzzle.data)
     in_order = in_order or (3 < count <= _MOST_JOINED_PIXELS + 1 and listed[0] == listed[-1])
     if topics <= ABOUT_LOOKS and count > _MOST_JOINED_PIXELS:
         in_order = in_order and on_lattice(listed) is None

@@ -17,19 +17,19 @@ _AFTER_STRANGE_WORDS, _AFTER_A_STORY, _AFTER_KNOWN_WORDS = 0.3, 0.5, 0.95
 
 def terms_in(words: str, survey: GridSurvey) -> Terms:
     """Raises `UnclearError`, which quotes what stands in the way."""
-    gist = gist_of(words, survey)
     try:
         exact = _exact_terms(words, survey)
         Drafter(exact, survey).script()
     except RuleError:
         raise
     except UnclearError:
-        if gist and (terms := _trusted(gist, _LEAST_CONFIDENCE)):
+        if (gist := gist_of(words, survey)) and (terms := _trusted(gist, _LEAST_CONFIDENCE)):
             return terms
         raise
     # The gist knows only the commonest questions, and would take any other for a twist.
     is_common = len(exact.query.wanted) == 1 and exact.query.wanted[0] in SORTS.values()
-    return _checked(exact, gist, survey) if gist and is_common else exact
+    gist = gist_of(words, survey) if is_common else None
+    return _checked(exact, gist, survey) if gist else exact
 
 
 def _checked(exact: Terms, gist: Gist, survey: GridSurvey) -> Terms:

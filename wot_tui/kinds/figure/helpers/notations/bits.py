@@ -11,12 +11,12 @@ from wot_tui.kinds.figure.helpers.geometry.clouds import InkRows
 from wot_tui.kinds.figure.helpers.notations.finding import Excerpt, NotationError, excerpt
 
 FEWEST_BITS = 15
-_GAP = r"(?:\] ?,?\s*\[|[\s,/]++)"
+_NEXT_LIST = re.compile(r"\] ?,?\s*\[")
+_GAP = rf"(?:{_NEXT_LIST.pattern}|[\s,/]++)"
 _BINARY_WORD = r"(?:0b)?[01]++(?![\w]|\.\d)"
 _HEX_WORD = r"(?:(?:0x|\\x|\$)[0-9a-f]++|[0-9a-f]{2,}+)(?!\w|\.\d)"
 _BINARY = re.compile(rf"(?<![\w.]){_BINARY_WORD}(?:{_GAP}{_BINARY_WORD})*+")
 _HEX = re.compile(rf"(?<![\w.]){_HEX_WORD}(?:[\s,:]*+{_HEX_WORD})*+", re.IGNORECASE)
-_NEXT_LIST = re.compile(r"\] ?,?\s*\[")
 _PREFIX = re.compile(r"^0[xb](?=.)|^\$")
 _WORD = re.compile(r"(?:0x|\$)?[0-9a-f]+", re.IGNORECASE)
 _OF_A_SIZE = re.compile(r"[ -](?:bits?|pixels?|px|wide|across|columns?|cols|rows|per)\b", re.I)

@@ -103,13 +103,13 @@ def built(log: str) -> NDArray[np.uint16]:
 
 def origin_of(log: str) -> list[int]:
     """The x, y and z at which `built` starts."""
-    lows = [_edit(command).low for command in _COMMAND.finditer(_COMMENT.sub("", log))]
+    lows = [edit.low for edit in _edits_in(log)]
     return [min(axis) for axis in zip(*lows, strict=True)]
 
 
 def rows_laid(log: str) -> tuple[str, list[Edge]] | None:
     """If the log only lays straight rows of blocks in one plane: its two axes, and the rows."""
-    edits = [_edit(command) for command in _COMMAND.finditer(_COMMENT.sub("", log))]
+    edits = _edits_in(log)
     ends = np.array([(edit.low, edit.high) for edit in edits])
     axes = np.flatnonzero(np.ptp(ends, axis=(0, 1)))
     are_rows = ((ends[:, 0] != ends[:, 1]).sum(axis=1) == 1).all()
@@ -121,6 +121,10 @@ def rows_laid(log: str) -> tuple[str, list[Edge]] | None:
         return None
     rows: list[Edge] = [(complex(*low[axes]), complex(*high[axes])) for low, high in ends]
     return ", ".join("xyz"[axis] for axis in axes), rows
+
+
+def _edits_in(log: str) -> list[_Edit]:
+    return [_edit(command) for command in _COMMAND.finditer(_COMMENT.sub("", log))]
 
 
 def _edit(command: re.Match[str]) -> _Edit:

@@ -81,8 +81,7 @@ def strokes(text: str) -> list[list[complex]] | None:
         breaks = {gap for gap in kinds if not _LINK.search(gap)}
     elif not (breaks := set(filter(_NESTED.search, kinds))) or breaks == kinds:
         return None
-    cuts = [0, *(at + 1 for at, gap in enumerate(gaps) if gap in breaks), len(points)]
-    lines = [points[start:end] for start, end in pairwise(cuts)]
+    lines = _cut(points, gaps, breaks)
     if min(map(len, lines)) < 2:
         raise NotationError("Some of the points are joined, and some are not.")
     return lines
@@ -91,9 +90,14 @@ def strokes(text: str) -> list[list[complex]] | None:
 def strokes_by_line(text: str) -> list[list[complex]] | None:
     """If each line of the list has several points."""
     points, gaps = cloud(text).tolist(), _longest(text)[2]
-    cuts = [0, *(at + 1 for at, gap in enumerate(gaps) if "\n" in gap), len(points)]
-    lines = [points[start:end] for start, end in pairwise(cuts)]
+    lines = _cut(points, gaps, {gap for gap in gaps if "\n" in gap})
     return lines if len(lines) > 1 and min(map(len, lines)) > 1 else None
+
+
+def _cut(points: list[complex], gaps: list[str], breaks: set[str]) -> list[list[complex]]:
+    """At each gap that is one of the breaks."""
+    cuts = [0, *(at + 1 for at, gap in enumerate(gaps) if gap in breaks), len(points)]
+    return [points[start:end] for start, end in pairwise(cuts)]
 
 
 def _set_apart(text: str, points: list[complex]) -> list[list[complex]] | None:

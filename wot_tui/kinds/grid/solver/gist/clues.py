@@ -12,11 +12,9 @@ from wot_tui.kinds.grid.solver.wording.reading import NEXT_MESSAGE, sentences_ab
 from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token
 from wot_tui.kinds.grid.solver.wording.words.lexicon import look_up, name_of, stem
 from wot_tui.kinds.grid.solver.wording.words.vocabulary import NUMBER_WORDS, ORDINAL_WORDS
-from wot_tui.text.weighing import labelled, phrases
+from wot_tui.text.weighing import LONGEST_WORDING, labelled, of_the_whole, phrases
 
 _WORD = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[,?(=]")
-_LONGEST_WORDING = 1000
-"""The weights were fitted on nothing longer."""
 _NUMBERED = re.compile(r"(\d{1,3})(?:st|nd|rd|th)|x(\d{1,3})")
 _PLURALS = {f"{word}s".replace("xs", "xes"): str(number) for word, number in NUMBER_WORDS.items()}
 _NAMES = ("noun", "unknown", "hint", "rule", "region")
@@ -62,12 +60,9 @@ class MapWords:
 
     @cached_property
     def whole(self) -> list[str]:
-        """The clues of the message as a whole. Those of a question weigh apart as well."""
-        clues = [f"fenced {self.survey.fenced}"]
-        for sentence in self.sentences:
-            own = clues_of(sentence)
-            clues += own + (labelled("?", own) if sentence.asks else [])
-        return list(dict.fromkeys(clues))
+        """The clues of the message as a whole."""
+        told = of_the_whole((clues_of(each), each.asks) for each in self.sentences)
+        return [f"fenced {self.survey.fenced}", *told]
 
     def of_symbol(self, symbol: str) -> list[str]:
         survey, mentions = self.survey, self.mentions(symbol)
@@ -129,7 +124,7 @@ class MapWords:
 
 
 def words_around(text: str, survey: GridSurvey) -> MapWords | None:
-    if len(text) > _LONGEST_WORDING or NEXT_MESSAGE in text:
+    if len(text) > LONGEST_WORDING or NEXT_MESSAGE in text:
         return None
     sentences = [each for each in sentences_about(text, survey) if each.tokens]
     for sentence in sentences:

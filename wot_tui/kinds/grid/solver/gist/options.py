@@ -2,14 +2,14 @@
 
 import contextlib
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import combinations, permutations, product
 
 from wot_tui.kinds.grid.helpers.facts import RowColumn
 from wot_tui.kinds.grid.helpers.grid import CORNERS
 from wot_tui.kinds.grid.solver.gist.clues import MapWords, Spoken, tag_of, word_of
 from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token, UnclearError
-from wot_tui.kinds.grid.solver.wording.statements.moves import read_moves
+from wot_tui.kinds.grid.solver.wording.statements.moves import read_moves, take_bearings
 from wot_tui.kinds.grid.solver.wording.terms import Terms
 from wot_tui.text.weighing import Clues, labelled
 
@@ -105,9 +105,10 @@ def pairs_of_places(words: MapWords, terms: Terms) -> list[tuple[tuple[Where, ..
         gap = Where(None, Token("gap")), ["gap", f"gap named {is_named}", f"{len(gaps)} gaps"]
         found += [gap, gap]
     options: list[tuple[tuple[Where, ...], Clues]] = [((), ["neither", f"neither {setting}"])]
-    for (at, (start, leaving)), (to, (end, arriving)) in permutations(enumerate(found), 2):
+    told = [(_told_at(it, words, at), it, clues) for at, (it, clues) in enumerate(found)]
+    for (start_at, start, leaving), (end_at, end, arriving) in permutations(told, 2):
         if start != end or start.place is None:
-            order = "in order" if _told_at(start, words, at) < _told_at(end, words, to) else "back"
+            order = "in order" if start_at < end_at else "back"
             sorts = f"{start.token.tag} to {end.token.tag}"
             clues = [order, sorts, f"{sorts} {order}", f"{sorts} {setting}"]
             clues += labelled("start", leaving) + labelled("end", arriving)
@@ -134,12 +135,9 @@ def lists_of_moves(words: MapWords) -> list[tuple[str, Clues]]:
 
 def _without_bearings(sentence: Sentence) -> Sentence:
     """Neither "north is up" nor "north at the top" is a move."""
-    copy = replace(sentence, tokens=list(sentence.tokens))
+    copy = sentence.copy()
     copy.take("dir ( is | at | to )+ ( side | ordinal? row )")
-    for phrase in copy.backwards("dir is? dir (?! comma? dir )"):
-        one, other = phrase.tokens("dir")
-        if one.value == other.value and one.text != other.text:
-            copy.put(phrase, Token("done"))
+    take_bearings(copy, "dir is? dir (?! comma? dir )")
     return copy
 
 

@@ -1,7 +1,7 @@
 """Making the choices that together say what a message asks."""
 
 import contextlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from wot_tui.kinds.grid.helpers.facts import GridSurvey
@@ -101,7 +101,7 @@ class GistReader:
         """What exact patterns can tell is left to them. They work on copies, since they take."""
         told = self._told
         for sentence in self._words.sentences:
-            copy = replace(sentence, tokens=list(sentence.tokens))
+            copy = sentence.copy()
             moves.read_directions(copy, told)
             forms.read_forms(copy, told.query)
             with contextlib.suppress(UnclearError):

@@ -2,7 +2,7 @@
 
 from wot_tui.kinds.grid.solver.gist.clues import MapWords, clues_of, tag_of
 from wot_tui.kinds.grid.solver.wording.sentence import Sentence
-from wot_tui.text.weighing import labelled
+from wot_tui.text.weighing import at_least, labelled, standings
 
 _TOPICS = {
     "walk": "moves | dir comma? dir comma? dir",
@@ -21,22 +21,16 @@ def twist_clues(words: MapWords) -> list[tuple[Sentence, list[str]]]:
     topic = next(topics, "other")
     marks = {symbol for symbol, count in words.survey.counts.items() if count == 1}
     named = {it.token.value for it in words.spoken if it.token.tag == "sym"}
-    found, place = [], "before"
-    for sentence in words.sentences:
+    found, places = [], standings(each.asks for each in words.sentences)
+    for sentence, where in zip(words.sentences, places, strict=True):
         tags = list(dict.fromkeys(map(tag_of, sentence.tokens)))
-        where = "question" if sentence.asks else place
         clues = [*clues_of(sentence), where, *labelled(topic, tags), *labelled(where, tags)]
         strange = sum(1 for it in sentence.tokens if it.tag == "unknown")
-        clues += _at_least("strange", strange)
-        clues += _at_least("long", len(sentence.tokens) // _TOKENS_A_STEP)
+        clues += at_least("strange", strange, _MOST_COUNTED)
+        clues += at_least("long", len(sentence.tokens) // _TOKENS_A_STEP, _MOST_COUNTED)
         if any(it.tag == "sym" and it.value in marks for it in sentence.tokens):
-            clues += _at_least(f"{topic} marks", len(marks & named))
+            clues += at_least(f"{topic} marks", len(marks & named), _MOST_COUNTED)
         if sentence.has("sym"):
-            clues += _at_least(f"{topic} symbols", len(named))
+            clues += at_least(f"{topic} symbols", len(named), _MOST_COUNTED)
         found.append((sentence, clues))
-        place = "after" if sentence.asks else place
     return found
-
-
-def _at_least(name: str, count: int) -> list[str]:
-    return [f"{name} > {each}" for each in range(min(count, _MOST_COUNTED))]

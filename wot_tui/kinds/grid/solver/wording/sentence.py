@@ -69,6 +69,10 @@ class Sentence:
         start, end = phrase.match.span(_REPLACED if is_partial else 0)
         self.tokens[start:end] = tokens
 
+    def copy(self) -> "Sentence":
+        """For patterns to take from, leaving this one whole."""
+        return Sentence(self.text, list(self.tokens), self.asks)
+
     def part(self, phrase: "Phrase") -> "Sentence":
         return Sentence(self.text, phrase.tokens())
 

@@ -36,15 +36,20 @@ def lists_moves(sentence: Sentence) -> bool:
     return sentence.has("moves") or directions not in (0, len(_ALL_WAYS))
 
 
+def take_bearings(sentence: Sentence, pattern: str) -> None:
+    """Of the pairs of directions that it finds, those that name one twice: "north is up"."""
+    for phrase in sentence.backwards(pattern):
+        one, other = phrase.tokens("dir")
+        if one.value == other.value and one.text != other.text:
+            sentence.put(phrase, Token("done"))
+
+
 def read_directions(sentence: Sentence, terms: Terms) -> None:
     """All four directions in a row are a rule, and show how to write a route."""
     for phrase in sentence.backwards(f"count [ dir ] (?! {_LINK} dir )"):
         if phrase.first("dir").text == "up":  # "Count up the walls."
             sentence.put(phrase)
-    for phrase in sentence.backwards("dir is? dir"):
-        one, other = phrase.tokens("dir")
-        if one.value == other.value and one.text != other.text:  # "North is up".
-            sentence.put(phrase, Token("done"))
+    take_bearings(sentence, "dir is? dir")
     for phrase in sentence.backwards(f"dir ( {_LINK} dir )*"):
         words = phrase.tokens("dir")
         if sorted(each.value for each in words) == _ALL_WAYS:
