@@ -175,3 +175,8 @@ def _above_zero(convert: Callable[[str], float]) -> Callable[[str], float]:
         return value
 
     return number
+
+
+def names_in(listed: str | None) -> list[str]:
+    """As an option lists them, with commas between. Each comes once."""
+    return list(dict.fromkeys(filter(None, map(str.strip, (listed or "").split(",")))))

@@ -77,13 +77,16 @@ class Launcher:
         self._root = Path(os.fsdecode(root))
 
     @contextlib.contextmanager
-    def worker(self) -> Iterator[Worker]:
-        """A new worker, of which nothing remains afterwards."""
+    def worker(self, *, cold: bool = False) -> Iterator[Worker]:
+        """A new worker, of which nothing remains afterwards.
+
+        A `cold` one may come sooner, before the kinds' helpers have loaded their data.
+        """
         self._root.mkdir(mode=0o700, exist_ok=True)  # The system may have cleaned it away.
         folder = Path(tempfile.mkdtemp(dir=self._root))
         with contextlib.ExitStack() as cleanup:
             cleanup.callback(scratch.remove, folder)
-            worker = self._fork(folder) if self._style == "fork" else self._spawn(folder)
+            worker = self._fork(folder, cold) if self._style == "fork" else self._spawn(folder)
             self._tell_janitor(worker.process.pid)
             try:
                 # Only root could open this once the worker is confined, so the worker waits.
@@ -116,7 +119,7 @@ class Launcher:
             psutil.Process(process.pid), process.stdin, process.stdout, folder, process.wait
         )
 
-    def _fork(self, folder: Path) -> Worker:
+    def _fork(self, folder: Path, cold: bool) -> Worker:
         with contextlib.ExitStack() as on_failure, contextlib.ExitStack() as theirs:
             (job_in, job_out), (report_in, report_out) = os.pipe(), os.pipe()
             _widen(report_in)
@@ -124,7 +127,7 @@ class Launcher:
             theirs.callback(os.close, report_out)
             jobs = on_failure.enter_context(os.fdopen(job_out, "wb"))
             reports = on_failure.enter_context(os.fdopen(report_in, "rb"))
-            pid = self._ask_helper({"fork": str(folder)}, [job_in, report_out])
+            pid = self._ask_helper({"fork": str(folder), "cold": cold}, [job_in, report_out])
             wait = cache(partial(self._ask_helper, {"reap": pid}, []))
             worker = Worker(psutil.Process(pid), jobs, reports, folder, wait)
             on_failure.pop_all()

@@ -175,6 +175,10 @@ class Sandbox:
                     order, failed_starts = None, 0
 
 
+def usable_cores() -> int:
+    return getattr(os, "process_cpu_count", os.cpu_count)() or 1
+
+
 def _preferred_style() -> Style:
     match os.environ.get("WOT_TUI_SANDBOX"):
         case "oneshot":

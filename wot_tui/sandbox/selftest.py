@@ -18,7 +18,7 @@ _DRAW = "from PIL import Image\nImage.linear_gradient('L').show()\n"
 
 def self_test(launcher: Launcher) -> SandboxStatus:
     """Raises `OSError` if the launcher's workers cannot draw."""
-    with launcher.worker() as worker:
+    with launcher.worker(cold=True) as worker:
         try:
             greeting = wire.receive(worker.reports)
         except (EOFError, ValueError):

@@ -1,6 +1,7 @@
 """The life of a worker: warm up, confine, say so, run one job, end."""
 
 import contextlib
+import functools
 import gc
 import json
 import os
@@ -9,7 +10,6 @@ import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -38,18 +38,14 @@ def main(cache: str, folder: str | None, confined: bool, own_path: list[str]) ->
         return
     gc.enable()
     if folder:
+        studio.warm_up()
         _work(studio, Path(folder), jobs, reports, confined)
     os.close(reports)
-    gc.collect()
-    gc.freeze()  # A collection in a fork would touch, and so copy, every page.
     _fork_on_request(studio, socket.socket(fileno=jobs))
 
 
 def _fork_on_request(studio: "Studio", app: socket.socket) -> None:
     """Jobs and results never pass through here, so no run can find traces of another."""
-    from wot_tui.sandbox.worker import memory
-
-    while_idle = partial(memory.copy_ahead, memory.written_during(studio.rehearse))
     while True:
         message, descriptors, _, _ = socket.recv_fds(app, 8192, 2)
         if not message:
@@ -59,12 +55,32 @@ def _fork_on_request(studio: "Studio", app: socket.socket) -> None:
             answer = 1
             with contextlib.suppress(ChildProcessError):  # It was an earlier helper's child.
                 answer = os.waitstatus_to_exitcode(os.waitpid(request["reap"], 0)[1])
-        elif (answer := os.fork()) == 0:
-            app.close()
-            _work(studio, Path(request["fork"]), descriptors[0], descriptors[1], True, while_idle)
+        else:
+            while_idle = _wait if request["cold"] else _warmed_up(studio)
+            if (answer := os.fork()) == 0:
+                app.close()
+                jobs, reports = descriptors
+                _work(studio, Path(request["fork"]), jobs, reports, True, while_idle)
         for descriptor in descriptors:
             os.close(descriptor)
         app.send(str(answer).encode())
+
+
+@functools.cache
+def _warmed_up(studio: "Studio") -> Callable[[int], None]:
+    """Load what every fork will share. Gives what a fork does until its job comes."""
+    from wot_tui.sandbox.worker import memory
+
+    gc.disable()
+    studio.warm_up()
+    gc.enable()
+    gc.collect()
+    gc.freeze()  # A collection in a fork would touch, and so copy, every page.
+    return functools.partial(memory.copy_ahead, memory.written_during(studio.rehearse))
+
+
+def _wait(_jobs: int) -> None:
+    """A worker that has nothing to prepare."""
 
 
 def _work(
@@ -73,7 +89,7 @@ def _work(
     jobs: int,
     reports: int,
     confined: bool,
-    while_idle: Callable[[int], None] = lambda _jobs: None,
+    while_idle: Callable[[int], None] = _wait,
 ) -> NoReturn:
     try:
         os.chdir(folder)

@@ -38,12 +38,14 @@ class Studio:
         for name in _COMMON_IMPORTS:
             importlib.import_module(name)
         importlib.import_module(_WHITEBOARD)
-        registry.warm_up_helpers()
         pyplot.warm_up()
         for part in (files, pyplot, pillow, habits):
             part.install()
         self.abilities = {"turtle": turtles.install(), "cjk_font": fonts.cjk_font_name()}
         self.readable = readable_paths(own_path)
+
+    def warm_up(self) -> None:
+        registry.warm_up_helpers()
 
     def rehearse(self) -> None:
         self.run(wire.Job(_TYPICAL, "", "", helpers=True, seconds=limits.RUN_SECONDS), io.BytesIO())
