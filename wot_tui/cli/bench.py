@@ -2,22 +2,27 @@
 
 import argparse
 import contextlib
+import gc
 
 from wot_tui.cli.arguments import names_in
-from wot_tui.config.settings import Settings
-from wot_tui.methods import FULL_LOOP, METHODS, method_named
+from wot_tui.methods import METHODS
 from wot_tui.sandbox.pool import Sandbox, usable_cores
 
 
-def run(args: argparse.Namespace, settings: Settings) -> int:
-    methods = list(METHODS) if settings.method == "all" else names_in(settings.method)
-    methods = methods or [FULL_LOOP.name]
-    drawing_methods = [each for each in map(method_named, methods) if each.runs_code]
+def run(args: argparse.Namespace, _settings: None) -> int:
+    """The sandbox is the slowest to start, so all else loads while it does."""
     cores = usable_cores()
     with contextlib.closing(Sandbox(min(cores, args.jobs or cores))) as sandbox:
-        if drawing_methods:
+        if _may_draw(names_in(args.method)):
             sandbox.start()
-        # The sandbox is the slowest to start, so all else loads while it does.
-        from wot_tui.cli.bench_run import score
+        gc.disable()  # Until all has loaded: importing makes many objects, and no garbage.
+        try:
+            from wot_tui.cli.bench_run import score
 
-        return score(args, settings, methods, sandbox)
+            return score(args, sandbox)
+        finally:
+            gc.enable()
+
+
+def _may_draw(methods: list[str]) -> bool:
+    return not methods or any(name not in METHODS or METHODS[name].runs_code for name in methods)

@@ -25,22 +25,22 @@ from wot_tui.cli import output
 from wot_tui.cli.arguments import names_in
 from wot_tui.cli.progress import ProgressBar
 from wot_tui.cli.report import full_path, new_folder, report
-from wot_tui.config.settings import Settings
+from wot_tui.config.settings import Settings, load_settings
 from wot_tui.engine.attachments import read_image
 from wot_tui.engine.loop import Engine
 from wot_tui.engine.setup import engine_for
 from wot_tui.errors import InputError, NotApprovedError
 from wot_tui.kinds import registry
-from wot_tui.methods import METHODS
+from wot_tui.methods import FULL_LOOP, METHODS, method_named
 from wot_tui.sandbox.pool import Sandbox, usable_cores
 
 _MODEL_JOBS = 8
 _INTERRUPTED = RunStop("Interrupted.", is_fault=True)
 
 
-def score(
-    args: argparse.Namespace, settings: Settings, methods: list[str], sandbox: Sandbox
-) -> int:
+def score(args: argparse.Namespace, sandbox: Sandbox) -> int:
+    settings = load_settings(vars(args))
+    methods = _methods(settings)
     samples = _samples(args, methods)
     folder = full_path(args.out or new_folder("runs"))
     plan = Plan(_engines(settings, sandbox, args.keep_history), methods, samples, args.repeats)
@@ -62,6 +62,11 @@ def score(
     if stop is _INTERRUPTED:
         return output.INTERRUPTED
     return output.DONE if written and fault is None else output.FAILED
+
+
+def _methods(settings: Settings) -> list[str]:
+    names = list(METHODS) if settings.method == "all" else names_in(settings.method)
+    return [method_named(name).name for name in names] or [FULL_LOOP.name]
 
 
 def _samples(args: argparse.Namespace, methods: list[str]) -> list[Sample]:
@@ -94,15 +99,12 @@ def _engines(settings: Settings, sandbox: Sandbox, keep_history: bool) -> list[E
 
 def _load_what_is_slow(plan: Plan) -> None:
     """While the sandbox warms up, so that the first requests do not wait for it."""
-    gc.disable()  # It would search the loaded modules again and again, and find no garbage.
-    try:
-        for engine in plan.engines:
-            asyncio.run(engine.prepare())
-        if any(METHODS[name].aided for name in plan.methods):
-            registry.kinds()
-    finally:
-        gc.freeze()
-        gc.enable()
+    for engine in plan.engines:
+        asyncio.run(engine.prepare())
+    if any(METHODS[name].aided for name in plan.methods):
+        registry.kinds()
+    gc.freeze()
+    gc.enable()  # The command turned it off.
 
 
 def _carry_out(plan: Plan, folder: Path, jobs: int, args: argparse.Namespace) -> RunStop | None:

@@ -11,7 +11,7 @@ from wot_tui.cli.arguments import mode_of, parse
 from wot_tui.errors import InputError, NotApprovedError, WotError, fault_of_ours
 
 _MODULES = {"list": "listing"}
-_LOAD_THEIR_OWN_SETTINGS = ("chat", "doctor")
+_LOAD_THEIR_OWN_SETTINGS = ("bench", "chat", "doctor")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -90,6 +90,7 @@ def warm_up_helpers() -> None:
             getattr(module, "warm_up", lambda: None)()
 
 
+@cache
 def guides() -> list[Path]:
     return [guide for folder in folders() for guide in sorted(folder.path.glob("helpers-*.md"))]
 

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import Any, Self
 
 from wot_tui.assistants.model import context, montage, pricing
@@ -68,10 +68,7 @@ class Client:
         await self.prepare()
         messages = await self.watch.before(messages, report)
         sent = await asyncio.to_thread(self._fitted, messages)
-        asked = time.monotonic()
-        async with self.seats:
-            report(Queued(time.monotonic() - asked))
-            return await self._persist(messages, sent, sampling, report)
+        return await self._persist(messages, sent, sampling, report)
 
     async def _persist(
         self,
@@ -86,7 +83,7 @@ class Client:
         while True:
             parameters = self.parameters.to_send(sampling, left_out)
             try:
-                completion = await self._call(sent, parameters, report)
+                completion = await self._checked_call(sent, parameters, report)
             except FaultError as fault:
                 if self._limit_is_too_high(fault, parameters):
                     left_out = TOKEN_LIMITS
@@ -154,12 +151,32 @@ class Client:
         if wait > _LONGEST_WAIT:
             raise ServiceError(f"{error} It asks for a wait of {wait:.0f} s.") from None
         report(Retrying(str(error).rpartition(". ")[0], wait))
-        await asyncio.sleep(wait)
+        async with self._seated(report):  # So that no other call goes to a busy server instead.
+            await asyncio.sleep(wait)
 
-    async def _call(
+    @contextlib.asynccontextmanager
+    async def _seated(self, report: Report) -> AsyncIterator[None]:
+        asked = time.monotonic()
+        async with self.seats:
+            report(Queued(time.monotonic() - asked))
+            yield
+
+    async def _checked_call(
         self, messages: Sequence[ChatMessage], parameters: dict[str, Any], report: Report
     ) -> Completion:
         stream = Stream(report)
+        async with self._seated(report):
+            completion = await self._call(messages, parameters, stream, report)
+        await self.watch.after(messages, stream, report)
+        return completion
+
+    async def _call(
+        self,
+        messages: Sequence[ChatMessage],
+        parameters: dict[str, Any],
+        stream: Stream,
+        report: Report,
+    ) -> Completion:
         body = {"model": encodable(self.model), "messages": list(map(_on_the_wire, messages))}
         started, complaint = time.monotonic(), None
         try:
@@ -170,7 +187,7 @@ class Client:
                 # A reply that has ended is not lost with its connection.
                 if not (stream.is_whole and (fault.stalled or fault.cut)):
                     raise
-            completion = stream.finish()
+            return stream.finish()
         except FaultError as fault:
             complaint = self._complaint(fault)
             raise
@@ -192,8 +209,6 @@ class Client:
             )
             if stream.usage or stream.characters:
                 report(Spent(self._usage(stream, messages)))
-        await self.watch.after(messages, stream, report)
-        return completion
 
     def _complaint(self, fault: FaultError) -> str:
         said = self.endpoint.without_key(fault.said)

@@ -30,8 +30,10 @@ def text_tokens(text: str) -> int:
 
 def fewest_tokens(messages: Sequence[ChatMessage]) -> int:
     """No tokenizer needs fewer: words stay apart, and only a few changing marks merge into one."""
-    words = (word for message in messages for word in message.text.split())
-    return sum(max(_RUN.subn("", word)[1] // _MOST_RUNS_A_TOKEN, 1) for word in words)
+    words = [word for message in messages for word in message.text.split()]
+    long_words = [word for word in words if len(word) >= 2 * _MOST_RUNS_A_TOKEN]
+    tokens = (max(_RUN.subn("", word)[1] // _MOST_RUNS_A_TOKEN, 1) for word in long_words)
+    return len(words) - len(long_words) + sum(tokens)
 
 
 def fitted(messages: Sequence[ChatMessage], most_tokens: int) -> list[ChatMessage]:

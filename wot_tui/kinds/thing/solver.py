@@ -49,6 +49,8 @@ class ThingKind:
     reads = "pictures of things"
 
     def claim(self, message: Message, earlier: Subject | None) -> Claim[Subject] | None:
+        if not (message.blocks or message.images or earlier):
+            return None
         has_a_calligram = len(message.blocks) == 1 and is_a_calligram(message.blocks[0])
         wanted = wanted_in(message.question, of_a_calligram=has_a_calligram)
         if wanted is None:
