@@ -2,13 +2,12 @@
 
 A line has an `author`, which is one run of a model, an `input`, its `target`, and a `frame`, which
 says how the input is to be read. A twisted message has neither: ⟦ and ⟧ mark what must get it
-declined.
+declined. A message with an empty frame teaches only that it has no twist.
 """
 
 import gzip
 import json
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -28,11 +27,10 @@ class Written:
     def text(self) -> str:
         return _TWIST.sub(r"\1", self.marked)
 
-    def has_twist_in(self, sentence: str, as_read: Callable[[str], str]) -> bool:
-        """`as_read` changes words in the way that the sentence's were changed."""
-        parts = (it for each in _TWIST.findall(self.marked) for it in _SENTENCE_END.split(each))
-        twists = filter(None, (as_read(part).strip(" ,.") for part in parts))
-        return any(twist in sentence for twist in twists)
+    @property
+    def twists(self) -> list[str]:
+        """One that runs over several sentences comes in parts."""
+        return [it for each in _TWIST.findall(self.marked) for it in _SENTENCE_END.split(each)]
 
 
 def teaching_about(kind: str) -> list[Written]:

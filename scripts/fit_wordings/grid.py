@@ -5,14 +5,15 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from scripts.fit_wordings.corpus import Written
-from scripts.fit_wordings.fitting import Lesson, yes_or_no
+from scripts.fit_wordings.fitting import Lesson
+from scripts.fit_wordings.twists import MarkedSentence, marked
 from wot_tui.kinds.grid.helpers.board import CellBoard
 from wot_tui.kinds.grid.helpers.facts import GridSurvey
 from wot_tui.kinds.grid.helpers.notation import find_tidy_map
 from wot_tui.kinds.grid.solver.gist import reading
 from wot_tui.kinds.grid.solver.gist.clues import words_around
 from wot_tui.kinds.grid.solver.gist.options import Where
-from wot_tui.kinds.grid.solver.gist.twists import twist_clues
+from wot_tui.kinds.grid.solver.gist.twists import suspects_in
 from wot_tui.kinds.grid.solver.wording.reading import lines_as_walls
 from wot_tui.text.message import parse_message
 from wot_tui.text.weighing import Chosen, Clues
@@ -21,26 +22,22 @@ WEIGHTS = reading.WEIGHTS
 _NO_READING = (None, (), "")
 
 
-def lessons_in(written: Written) -> list[Lesson]:
+def taught_by(written: Written) -> tuple[list[Lesson], list[MarkedSentence]]:
     if not (found := find_tidy_map(parse_message(written.text).body)):
-        return []
+        return [], []
     try:
         survey = CellBoard(found[0]).survey
     except ValueError:
-        return []
+        return [], []
     if not (words := words_around(found[1], survey)):
-        return []
-    twists = [
-        (clues, written.has_twist_in(sentence.text, lambda it: lines_as_walls(it, survey)))
-        for sentence, clues in twist_clues(words)
-    ]
-    lessons = [yes_or_no("twist", clues, is_so) for clues, is_so in twists]
-    if written.frame is None:
-        return lessons if any(is_so for _, is_so in twists) else []
+        return [], []
+    judged = marked(written, suspects_in(words), lambda twist: lines_as_walls(twist, survey))
+    if not written.frame:
+        return [], judged
     teacher = _Teacher(written.frame, survey)
     with contextlib.suppress(reading.NoGistError):
         reading.GistReader(words, teacher).terms()
-    return teacher.lessons + ([] if written.frame["sort"] == "other" else lessons)
+    return teacher.lessons, judged
 
 
 class _Teacher:

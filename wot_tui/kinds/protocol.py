@@ -21,7 +21,9 @@ class Evidence(IntEnum):
     """It has that look, and its words are about this kind of puzzle."""
     PARSES = 3
     """All of its data parses in one of this kind's notations."""
-    PARSES_AND_ASKED = 4
+    PARSES_AND_SEEMS_ASKED = 4
+    """It parses, and the question is most likely one that this kind answers."""
+    PARSES_AND_ASKED = 5
     """It parses, and the question is one that this kind answers."""
 
 

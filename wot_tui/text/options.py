@@ -18,6 +18,8 @@ _ZEROTH_OR_TENTH = re.compile(r"[(\[]?1?0[.:)\]] ")
 _BULLET = re.compile(r"\s*[-*•] +(\S.*)")
 _BETWEEN_OPTIONS = re.compile(r"(?:[,;|/]|,? or)$")
 _WORD_CHARACTER = re.compile(r"\w")
+_TWO_POINTS = re.compile(r"(?:\([-\d., ]{3,40}\)(?:,? | to )?){2}")
+"""After "A:", they are a segment."""
 _OPEN_POINT = re.compile(r"\( ?[-+−]?[\d.]+[,;] ?\Z")
 _LONGEST_OPEN_POINT = 30
 _LONGEST_OPTION = 200
@@ -68,6 +70,7 @@ def split_options(text: str) -> tuple[str, tuple[Option, ...]]:
             # Labelled steps are followed by their question. Options follow theirs.
             is_last = "?" not in text[label.start() :]
             is_data = _is_in_a_longer_list(label, end, text) or _are_steps(label, options, text)
+            is_data = is_data or all(_TWO_POINTS.fullmatch(each.text) for each in options)
             if _are_options(options) and is_last and not is_data:
                 return _without_heading(text[: label.start()]) + text[end:], options
     return _split_plain_list(text)

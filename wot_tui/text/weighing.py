@@ -56,10 +56,6 @@ class Scales:
         )
         return best
 
-    def chance_of(self, decision: str, clues: Clues) -> float:
-        """For a decision between yes and no."""
-        return self._chances(decision, [clues, ()])[0]
-
     def _chances(self, decision: str, options: list[Clues]) -> list[float]:
         weights = self._weights[decision]
         scores = [sum(weights.get(clue, 0) for clue in clues) for clues in options]

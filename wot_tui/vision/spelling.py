@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image, ImageFilter, ImageOps
 
 from wot_tui.replies import Answer, Unsure
-from wot_tui.vision import layout
+from wot_tui.vision import layout, reading
 from wot_tui.vision.expecting import Script, fits, open_places_told
-from wot_tui.vision.judging import NOT_TEXT, recognised
+from wot_tui.vision.judging import NOT_TEXT, candidates_of, recognised
 from wot_tui.vision.pixel_letters import UNKNOWN, Pixels, PixelText, read_pixels
 from wot_tui.vision.tables import is_telling_word
 
@@ -21,6 +21,10 @@ _WIDEST_VIEW = 4000
 # Each is how far the ink is blurred, as a share of a view's height, and how much it is darkened.
 _PENS = ((0.0, 1.0), (0.02, 2.0), (0.035, 3.0))
 _LEAST_KNOWN_SHARE = 0.5
+_LEAST_SHARE_OF_A_LETTER, _CLEAR_LETTER = 0.72, 0.9
+_SHORT_WORDS = frozenset(
+    "am an as at be by do go he hi if in is it me my no of oh ok on or so to up us we".split()  # noqa: SIM905
+)
 _DIGITS_AS_LETTERS = str.maketrans("5021", "SOZI")
 
 
@@ -39,7 +43,7 @@ def spelled(takes: Mapping[str, Marks], script: Script | None = None) -> Answer 
     replies = {name: _reply(marks, in_tables.get(name), script) for name, marks in takes.items()}
     answers = {name: reply for name, reply in replies.items() if isinstance(reply, Answer)}
     # Upside down, WAVE is MVAE. The way up that gives a word is the one that was meant.
-    words = {name: each for name, each in answers.items() if is_telling_word(each.text)}
+    words = {name: each for name, each in answers.items() if _is_a_word(each.text)}
     answers = words or answers
     texts = tuple(dict.fromkeys(answer.text for answer in answers.values()))
     if len(texts) > 1:
@@ -49,6 +53,10 @@ def spelled(takes: Mapping[str, Marks], script: Script | None = None) -> Answer 
         return replace(answer, explanation=f"Read {name}. {answer.explanation}".strip())
     doubts = [reply for reply in replies.values() if isinstance(reply, Unsure) and reply.candidates]
     return next(iter(doubts), NOT_TEXT)
+
+
+def _is_a_word(text: str) -> bool:
+    return is_telling_word(text) or text.lower() in _SHORT_WORDS
 
 
 def _as_word(reply: Answer | Unsure, script: Script | None) -> Answer | Unsure:
@@ -63,6 +71,17 @@ def _as_word(reply: Answer | Unsure, script: Script | None) -> Answer | Unsure:
     )
 
 
+def _one_letter(strokes: Image.Image) -> Answer | None:
+    """An L or a V by itself could be any doodle, unless the question says that it is a letter."""
+    found = reading.read(views_of(strokes), "letters")
+    if not found or found.share < _LEAST_SHARE_OF_A_LETTER or found.clarity < _CLEAR_LETTER:
+        return None
+    best, *others = candidates_of(found)
+    letter = best.translate(_DIGITS_AS_LETTERS) if best != "1" else best
+    is_a_capital = len(letter) == 1 and letter.isupper()
+    return Answer(letter, basis="read", runners_up=tuple(others)) if is_a_capital else None
+
+
 def _reply(marks: Marks, in_table: PixelText | None, script: Script | None) -> Answer | Unsure:
     if in_table and UNKNOWN not in in_table.text and fits(in_table.text, script):
         if in_table.length == 1 and in_table.open_places:
@@ -70,6 +89,8 @@ def _reply(marks: Marks, in_table: PixelText | None, script: Script | None) -> A
         return Answer(in_table.text, open_places_told(in_table.open_places), basis="read")
     reply = recognised(views_of(marks), script or "text")
     if isinstance(marks, Image.Image) and script != "digits":
+        if script == "letters" and isinstance(reply, Unsure):
+            reply = _one_letter(marks) or reply
         return _as_word(reply, script)
     if not in_table or in_table.known_share < _LEAST_KNOWN_SHARE:
         return reply

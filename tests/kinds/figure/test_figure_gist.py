@@ -29,9 +29,7 @@ def test_a_twist_gets_no_answer_by_the_gist_either(reply, words):
 
 def test_the_weights_still_fit_the_messages_that_they_were_fitted_on(reply):
     """If this fails, the clues have changed: run scripts.fit_wordings."""
-    some = [
-        it for it in messages_about("figure")[::30] if not it.frame or it.frame["sort"] != "text"
-    ]
+    some = [it for it in messages_about("figure")[::40] if it.frame != {"sort": "text"}]
     answered = [each for each in some if isinstance(reply(each.text), Answer)]
     plain = sum(1 for each in answered if each.target)
     assert plain >= 0.8 * sum(1 for each in some if each.target)

@@ -120,7 +120,7 @@ def test_a_program_is_drawn_and_measured(answer, message, expected):
         "G0 X0 Y0\nG2 X5 Y0 I1 J0\nHow long is the cut?",
         f"{BOX} What colour is it?",
         f"{BOX} What's the area in acres?",
-        f"{BOX} What is the area of the shaded part?",
+        f"{BOX} What is the area of the left part?",
         f"{BOX} Is the perimeter correct?",
         f"{BOX} Does it cross the river?",
         f"{BOX} Can you turn this into G-code?",

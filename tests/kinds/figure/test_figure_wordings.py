@@ -80,6 +80,26 @@ ANSWERS = {
     "What is the area?\n0,,0\n4,,0\n4,,3": "6",
     "What is the area?\nx,y,note\n0,0,\n4,0\n4,3,": "6",
     "What is the area?\nExported by Survey 3.2\nDate,2024-03-01\n\nx,y\n0,0\n4,0\n4,3": "6",
+    f"{TRIANGLE}\nperimiter pls": "12",
+    "Where do the segments cross?\nA: (0, 0) (4, 4)\nB: (0, 4) (4, 0)": "(2, 2)",
+    "Where do the lines cross?\nx,y,pen\n0,0,0\n4,4,1\n0,4,0\n4,0,1": "(2, 2)",
+    "Total length of the segments of this path?\n(0,0) (3,0) (3,4) (9,4)": "13",
+    "Pen up means no ink. Total length drawn?\npen up\nforward 9\npen down\nforward 20": "20",
+    '<path d="M10 10 L30 70 L50 10"/> Which letter is it?': "V",
+    f"{TRIANGLE}\nWhat is the area in square units?": "6",
+    f"{TRIANGLE}\nWhat shape is it? Write the word.": "triangle",
+    f"It runs along straight segments through {TRIANGLE}. What is the total length?": "7",
+    f"{BOX}\nCAM rejects an open contour, so does this one close?": "Yes",
+    "FD 10 RT 90 FD 5\nThe initial heading is the positive x axis. Where does it end?": "(10, -5)",
+    "I have rewritten it 6 times. Does it close?\nforward 9, right 90, forward 9": "No",
+    "(0,0) (6,0) (5.88,1.17) (5.54,2.3) (4.99,3.33) (4.24,4.24) (3.33,4.99) (2.3,5.54) (1.17,5.88) "
+    "(0,6)\nJoined in order, what shape is it?": "sector",
+    "What shape is it?\n/fill 0 0 0 8 3 0 stone\n/fill 1 1 0 7 2 0 air": "rectangle",
+    "What shape is it?\n/fill 0 0 3 8 0 5 stone\n/fill 3 0 0 5 0 8 stone": "cross",
+    "What does it say?\n/fill 0 0 0 0 4 0 stone\n/setblock 1 2 0 stone\n/fill 2 0 0 2 4 0 stone\n"
+    "/fill 4 0 0 6 0 0 stone\n/fill 5 1 0 5 3 0 stone\n/fill 4 4 0 6 4 0 stone": "HI",
+    "One byte per row. What word?\n44 6c 54 54 44 44 44 00 38 44 44 44 7c 44 44 00 "
+    "78 44 44 78 40 40 40 00": "MAP",
 }
 
 
@@ -97,6 +117,7 @@ def test_a_question_is_answered_however_it_is_put(answer, message, expected):
         "What's the final z position?",
         "How long is the gap?",
         "Give me the point.",
+        "the usual for the council form",
         "Title: plan, scaled by 2\nWhat is the area?",
     ],
 )
@@ -126,3 +147,9 @@ def test_lettering_in_eights_is_no_hex(font):
 )
 def test_a_measure_that_could_be_meant_otherwise_is_not_given(reply, message):
     assert isinstance(reply(message), Unsure)
+
+
+def test_a_heart_in_pixels_is_no_pentagon(reply):
+    rows = ["0011100011100", "0111110111110", *["1" * 13] * 3]
+    rows += [("1" * width).center(13, "0") for width in (11, 9, 7, 5, 3, 1)]
+    assert isinstance(reply("What shape is it? 13 wide.\n" + " ".join(rows)), Unsure)

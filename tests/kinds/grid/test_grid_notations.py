@@ -22,6 +22,7 @@ NOTATIONS = {
     "spaced": each_row(" ".join),
     "commas": each_row(", ".join),
     "tabs": each_row("\t".join),
+    "spaced with commas for the floor": each_row(" ".join).replace(".", ","),
     "blank floor": PACKED.replace(".", " "),
     "spaced with a blank floor": each_row(" ".join).replace(".", " "),
     "double width": each_row(lambda row: "".join(each * 2 for each in row))
@@ -107,3 +108,60 @@ def test_a_row_that_is_too_short_is_named(reply_to):
 )
 def test_what_is_no_map_is_left_to_others(text):
     assert "grid" not in [each.name for each in strongest(parse_message(text))]
+
+
+GARDEN = [
+    ["gate", "path", "wall", "path"],
+    ["wall", "path", "wall", "pond"],
+    ["path", "path", "path", "path"],
+]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        str(GARDEN),
+        json.dumps(GARDEN, indent=1),
+        "\n".join(map(",".join, GARDEN)),
+        "\n".join(map(" ".join, GARDEN)),
+    ],
+    ids=["lists", "json", "commas", "spaced"],
+)
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [("Fewest moves from gate to pond?", "6"), ("What is in the top left corner?", "gate")],
+)
+def test_a_cell_may_be_a_word(reply_to, written, question, expected):
+    assert reply_to(f"{question}\n{written}").text == expected
+
+
+def test_lines_of_as_many_words_are_no_map(reply_to):
+    assert reply_to("How many islands?\nroses are red\nviolets are blue\nsugar is sweet") is None
+
+
+def test_a_row_of_posts_may_show_only_as_where_walls_stop(reply_to):
+    half = "│   │   │\n│       │"
+    maze = f"┌───┬───┐\n│ S │   │\n{half}\n│   ┌───┤\n│   │ E │\n{half}\n└───────┘"
+    assert reply_to(f"{QUESTION}\n{maze}").text == "5"
+
+
+@pytest.mark.parametrize("remark", ["thx", "pls!"])
+def test_a_remark_under_a_maze_of_lines_is_no_row(reply_to, remark):
+    maze = "+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+"
+    assert reply_to(f"{QUESTION}\n{maze}\n{remark}").text == "3"
+
+
+@pytest.mark.parametrize(
+    ("message", "kind"),
+    [
+        (
+            "Start at S and go LU. Where do you end up?\n"
+            "+-+-+-+\n|     |\n+ + + +\n|     |\n+ + + +\n|    S|\n+-+-+-+",
+            "grid",
+        ),
+        ("Where does it end?\nN10 G21\nN20 G91\nN30 G1 X14 Y6 F200\nN40 G1 X0 Y12", "figure"),
+    ],
+    ids=["a maze is no table of seats", "G-code is no map"],
+)
+def test_one_kind_claims_it(message, kind):
+    assert [each.name for each in strongest(parse_message(message))] == [kind]

@@ -1,6 +1,5 @@
 """The questions that naming a picture answers. Any other word makes it another question."""
 
-import difflib
 import re
 from dataclasses import dataclass
 
@@ -94,9 +93,7 @@ def _as_listed(word: str) -> str:
     """Without a plural's ending or a slip of the finger."""
     if word.removesuffix("s") in SORTS:
         return word.removesuffix("s")
-    if word in _ALLOWED or tables.is_word(word):
-        return word
-    return next(iter(difflib.get_close_matches(word, _ALLOWED, 1, _CLOSEST_TYPO)), word)
+    return tables.respelled(word, _ALLOWED, _CLOSEST_TYPO)
 
 
 def _asks_something_else(clause: str) -> bool:

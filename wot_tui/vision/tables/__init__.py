@@ -1,8 +1,10 @@
 """What is known of letters and language. `scripts/make_tables.py` makes the packed files."""
 
+import difflib
 import gzip
 import re
 from bisect import bisect_left
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -36,6 +38,13 @@ def pixel_glyphs() -> list[tuple[str, list[list[bool]]]]:
 def is_word(text: str) -> bool:
     words = _lines("words")
     return words[min(bisect_left(words, text), len(words) - 1)] == text
+
+
+def respelled(word: str, known: Collection[str], least_likeness: float = 0.8) -> str:
+    """The known word that it is a slip of the finger for. A real word is no slip."""
+    if word in known or is_word(word):
+        return word
+    return next(iter(difflib.get_close_matches(word, known, 1, least_likeness)), word)
 
 
 def is_telling_word(text: str) -> bool:

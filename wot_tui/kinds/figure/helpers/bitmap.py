@@ -162,7 +162,8 @@ def _inked(rows: InkRows) -> InkRows:
     """Ones are ink, unless they are the ground all round it."""
     rim = np.concatenate([rows[0], rows[-1], rows[:, 0], rows[:, -1]])
     wide = rows.shape[1] > 2 * rows.shape[0]
-    return ~rows if wide and rim.all() and not rows.all() else rows
+    is_a_frame = not rows[1:-1, 1:-1].any()
+    return ~rows if wide and rim.all() and not (rows.all() or is_a_frame) else rows
 
 
 def _seen(side: _Materials) -> InkRows:

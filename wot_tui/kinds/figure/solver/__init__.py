@@ -91,10 +91,12 @@ def _evidence(
         return Evidence.PARSES_AND_ASKED
     # A walk can follow "forward 5, turn left" too, and say where it ends.
     if notation in (PEN, COMPASS) and question.topics & _OF_A_WALK and "pen" not in data.lower():
+        if question.unused is None and notation is PEN:
+            return Evidence.PARSES_AND_SEEMS_ASKED
         return None if "i" in words_of(words) and not by_pen else Evidence.PARSES
     could_be_a_map = notation is BITS and bits.bit_string(data).line and question.topics & _OF_A_MAP
     if (question.is_gist and not notation.unmistakable) or (could_be_a_map and not question.unused):
-        return Evidence.PARSES
+        return Evidence.PARSES_AND_SEEMS_ASKED
     if question.unused is None and (question.asks or len(data) >= _LEAST_DATA_UNASKED):
         return Evidence.PARSES_AND_ASKED
     mostly_data = len(data) > len(words)

@@ -26,8 +26,10 @@ _MOST_CORNERS_AS_DOTS = 12
 _COMPASS = "north northeast east southeast south southwest west northwest".split()  # noqa: SIM905
 _ON_SCREEN = {"north": "up", "east": "right", "south": "down", "west": "left"}
 _TRAVEL_WORDS = {"travel", "travels", "travelled", "traveled", "move", "moved", "go", "walk"}
+_RIM_WORDS = {"boundary", "border", "outline", "coastline", "shoreline"}
 _MOVERS = {"turtle", "tool", "machine", "pen", "head", "i"}
 _INK_WORDS = {"draw", "drawn", "draws", "drawing", "cut", "cuts", "cutting", "ink", "down"}
+_INK_WORDS |= {"burn", "burns", "burning", "while", "extruding"}
 
 
 def answer(question: FigureQuestion, survey: FigureSurvey) -> Answer | Unsure:
@@ -36,7 +38,9 @@ def answer(question: FigureQuestion, survey: FigureSurvey) -> Answer | Unsure:
         return Unsure(f"I have drawn it, but I cannot take this into account: “{quote}”")
     if len(question.units | {survey.unit} - {None}) > 1:
         return Unsure("I do not convert between units.")
-    asks = [(ask.topic, set(ask.words)) for ask in question.asks] or [(FigureTopic.PICTURE, set())]
+    asks = [(ask.topic, ask.telling_words) for ask in question.asks] or [
+        (FigureTopic.PICTURE, set())
+    ]
     parts = []
     for topic, words in asks:
         try:
@@ -51,6 +55,8 @@ def answer(question: FigureQuestion, survey: FigureSurvey) -> Answer | Unsure:
         told += survey.conventions
     explanation = " ".join(filter(None, dict.fromkeys(told)))
     if question.is_gist:
+        if parts[0].text == crossing.NOWHERE:  # Most likely, something else was asked.
+            return Unsure("The lines do not cross, and I am not sure of the question.")
         return replace(parts[0], explanation=f"{BY_THE_GIST} {explanation}".strip(), basis="read")
     if len(parts) == 1:
         return replace(parts[0], explanation=explanation)
@@ -106,14 +112,13 @@ class _FigureReader:
     def _picture(self) -> Answer | Unsure:
         """Many dots may be a letter that is also a shape, such as an O."""
         shape, dots = self.survey.shape, self.survey.marks or 0
-        if shape and dots <= _MOST_CORNERS_AS_DOTS:
-            return naming.shape_name(self.survey, self.words)
-        reading = self._text()
-        return (
-            naming.shape_name(self.survey, self.words)
-            if shape and isinstance(reading, Unsure)
-            else reading
-        )
+        if not shape:
+            return self._text()
+        if dots > _MOST_CORNERS_AS_DOTS and isinstance(reading := self._text(), Answer):
+            return reading
+        if self.question.has_story and not self.question.asks:  # It may ask for a measure.
+            return Unsure(f"I find no question that I know. Its shape: {shape.names[0]}.")
+        return naming.shape_name(self.survey, self.words)
 
     def _text(self) -> Answer | Unsure:
         return text_of(self.survey.takes, self.words, self.question.letters)
@@ -146,14 +151,16 @@ class _FigureReader:
         journey, drawn = self.survey.journey, self.survey.length
         if journey and self.words & _TRAVEL_WORDS and not self.words & _INK_WORDS:
             return self._amount(journey.length, "the distance travelled, with the pen up or down")
+        if drawn is None and self.words & _RIM_WORDS:
+            return self._of_a_loop(self.survey.perimeter, "the perimeter")
         return self._amount(drawn, "the length of all that is drawn")
 
     def _closes(self) -> Answer:
         if self.survey.closed is None:
             raise UntoldError("It comes back to its start, or nearly, but is no exact loop.")
-        if {"open", "or"} <= self.words:
+        if {"open", "or"} <= self.words and "yes" not in self.words:
             return computed("closed" if self.survey.closed else "open")
-        if "open" in self.words:
+        if "open" in self.words and self.words.isdisjoint(("close", "closes", "closed")):
             return yes_or_no(not self.survey.closed, "")
         told = "It has no loose end." if self.survey.closed else "It has a loose end."
         return yes_or_no(self.survey.closed, told)

@@ -31,7 +31,8 @@ _OTHER_QUESTIONS = (
     r"\b(?:turn|make) \w+ in(?:to)? |\bwrite (?:\w+ ){0,2}(?:code|program|script)|area squared",
     r"\b(?:one|single|final) (?:line|step|move|segment|stroke|command)$|\bfinal letter$",
     r"\b(?:cross|crosses|intersect|meet|hit) (?:the|an?|my) (?!one|line|seg|other|path|from)\w+$",
-    r"\b(?:in|into|as|to) (?:hex|hexadecimal|binary|bits|bytes)$|\by x\b|\bz\b",
+    r"\b(?:in|into|as|to) (?:hex|hexadecimal|binary|bits|bytes)$|\by x\b",
+    r"\bz\b(?! or no z)(?<!no z)",
     r"\bfrom (?:the )?start to (?!(?:the )?(?:finish|end))",
     r"(?:long|length)\b.*(?<!from) start$",
     r"area code|shape of the (?:turtle|pen|tool)$|\bremaining (?:piece|part)",
@@ -70,6 +71,7 @@ _A_PLACE = re.compile(
     r"(?: (?:is (?:it|that)|please|pls|for me))?$"
 )
 _HOW_MUCH = re.compile(r"\bhow (?:much|many) (\w+)")
+_A_CERTAIN_SQUARE = re.compile(r"\b(?:the|this|that|my) (?:\w+ )?square\b")
 _MOST_UNLISTED = 2
 _LONGEST_NAME = 3
 _NEVER_A_NAME = PARTS | CHANGES_A_MEASURE
@@ -80,6 +82,14 @@ class FigureAsk:
     topic: FigureTopic
     words: list[str]
     """Of its clause."""
+
+    @property
+    def telling_words(self) -> set[str]:
+        """In a measure, a square is a unit unless it is pointed at."""
+        is_a_measure = self.topic in COUNTED
+        if is_a_measure and not _A_CERTAIN_SQUARE.search(" ".join(self.words)):
+            return set(self.words) - {"square"}
+        return set(self.words)
 
 
 def asks_in(words: list[str]) -> list[FigureAsk] | None:

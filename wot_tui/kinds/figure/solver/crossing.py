@@ -7,6 +7,9 @@ from wot_tui.replies import Answer
 _MOST_LISTED_CROSSINGS = 12
 
 
+NOWHERE = "nowhere"
+
+
 def _places(met: Meetings | None, words: set[str]) -> list[tuple[float, float]]:
     """A line that ends on another meets it. Whether it crosses it, people differ."""
     if not met:
@@ -36,5 +39,5 @@ def crossing_places(met: Meetings | None, words: set[str], decimals: int) -> Ans
     if len(places) > _MOST_LISTED_CROSSINGS:
         raise UntoldError(f"There are {len(places)} places, which is too many to list.")
     if not places:
-        return computed("nowhere", "The lines, as far as they are drawn, do not meet.", "none")
+        return computed(NOWHERE, "The lines, as far as they are drawn, do not meet.", "none")
     return computed(", ".join(point_text(place, decimals) for place in places))

@@ -44,6 +44,7 @@ _METADATA = re.compile(
     re.IGNORECASE,
 )
 _SMALLEST_TURN = 15
+_TALLEST_LETTERING = 10
 _MOST_WORDS_OF_A_MAP = 4000
 _LONGEST_TRIED_ROW = 150
 _HEX_AS_INK = set("8dbaB")
@@ -77,7 +78,9 @@ def _find_pen(text: str) -> Excerpt | None:
     if not found or _ABOUT_DRAWING.search(text):
         return found
     numbers = [abs(float(number)) for number in re.findall(r"\d{1,9}", found.data)]
-    return None if _ON_FOOT.search(text) or max(numbers, default=0) < _SMALLEST_TURN else found
+    if max(numbers, default=0) < _SMALLEST_TURN:
+        return None
+    return None if _ON_FOOT.search(found.data) else found
 
 
 def _find_points(text: str) -> Excerpt | None:
@@ -116,8 +119,12 @@ def _find_bits(text: str) -> Excerpt | None:
         return None  # A map, most likely.
     in_rows = not string.is_hex and string.line == (width or string.likely_widths()[0])
     if in_rows and "0b" not in found.data and not _ABOUT_GEOMETRY.search(found.words):
-        topics = understood(words).topics
-        is_art = "\n" in found.data or FigureTopic.TEXT not in topics
+        question = understood(words)
+        topics = question.topics
+        # The reader of art takes only plain questions, but is the better judge of large art.
+        is_small = len(string.bits) <= _TALLEST_LETTERING * (string.line or 0)
+        has_a_story = is_small and (question.is_gist or question.has_story)
+        is_art = ("\n" in found.data and not has_a_story) or FigureTopic.TEXT not in topics
         if is_art and not topics & _OF_A_SHAPE:
             return None
     about_pixels = {"bitmap", "image", "picture", "pixels", "sprite"} & set(words_of(found.words))

@@ -28,6 +28,9 @@ _OTHER_NUMBERING = re.compile(
     r"|\(1, ?1\)|bottom|\by \w* ?up",
     re.IGNORECASE,
 )
+_OF_ONE_LINE = re.compile(
+    r"\b(?:of|in) (?:th(?:is|e)|my) (?:open )?(?:path|polyline|route|stroke|trail)\b", re.IGNORECASE
+)
 _JOINING_WORDS = re.compile(r"\b(?:connect|join|polyline|path\b|route\b|waypoint)", re.IGNORECASE)
 
 
@@ -103,12 +106,15 @@ def _for_points(puzzle: FigurePuzzle, settings: FigureSettings, change: str) -> 
     names_lines = names_lines or "lines" in words or bool(_TWO_NAMED_LINES.search(told))
     in_pairs = bool(words & {"segments", "segment"} or (names_lines and topics & _CROSSING))
     in_pairs = in_pairs and not (settings.joined or settings.closed or words & _POLYGON_WORDS)
+    # As in "along straight segments through" and "the segments of this path".
+    if ("through" in words and not topics & _CROSSING) or _OF_ONE_LINE.search(told):
+        in_pairs = False
     for stated, noun in settings.counts:
         of_lines = noun in ("segments", "lines")
         found = (len(lines) if lines else count // 2) if of_lines else count
         if stated != found:
             raise NotationError(f"The message speaks of {stated} {noun}, and I find {found}.")
-    if not lines and words & {"stroke", "strokes"} and points.strokes_by_line(puzzle.data):
+    if not lines and words & {"stroke", "strokes", "group"} and points.strokes_by_line(puzzle.data):
         settings.options["by_line"] = True
         return "Sketch.from_segments", ""
     if lines or in_pairs:

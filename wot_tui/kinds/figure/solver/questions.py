@@ -145,6 +145,7 @@ def question_in(text: str) -> FigureQuestion:
     if not asks:
         unused += [each for each in others if not _PLEA.search(each)]
         unused += [each for each in stories if _may_ask(each)]
+    asks = [ask for ask in asks if not _only_says_how_to_answer(ask)] or asks
     telling = [ask for ask in asks if ask.topic != FigureTopic.PICTURE] or asks
     rules = [each for each in stories if is_a_rule(each, {ask.topic for ask in asks}, own)]
     return FigureQuestion(
@@ -156,6 +157,11 @@ def question_in(text: str) -> FigureQuestion:
         _number(letters[1]) if letters else None,
         frozenset(UNITS[word] for word in words_of(text) if word in UNITS),
     )
+
+
+def _only_says_how_to_answer(ask: FigureAsk) -> bool:
+    """As "Write the word" does, after a choice of shapes."""
+    return ask.topic is FigureTopic.TEXT and ask.words[0] in ("write", "answer", "reply", "respond")
 
 
 def _sorted_out(question: Question) -> tuple[list[FigureAsk], list[str], list[str]]:

@@ -183,7 +183,8 @@ FOR_BITS = [
         r"\b(?:each|every|one) (?:\w+ ){1,2}(?:is|=|per) (?:a |one )?ROW of COUNT(?: CELLS)?\b",
     ),
     *_phrases(
-        _sizes("width", "height"), r"COUNT ?(?:x|×|by) ?(\d{1,6})\b(?! (?:font|letters|glyphs))"
+        _sizes("width", "height"),
+        r"COUNT ?(?:x|×|by) ?(?!1\b)(\d{1,6})\b(?! (?:font|letters|glyphs))",
     ),
     *_phrases(
         _sizes("width", times=8),
@@ -201,7 +202,7 @@ FOR_BITS = [
         _sizes("width"),
         r"COUNT[- ]?(?:[a-z]+[- ])??(?:wide|across|in width|PER ROW)\b",
         r"COUNT[- ](?:columns?|cols?)\b",
-        r"COUNT[- ](?:bit|pixel) (?:rows?|lines?)",
+        r"COUNT[- ](?:bit|pixel) (?:rows?|lines?)\b(?! tall| high)",
         r"(?<=rows, )COUNT CELLS each",
         r"(?<=line \()COUNT CELLS(?=\))",
         r"(?:\b|_)(?:(?:row |line )?(?:width|stride)|(?:row|line) length|w(?= ?=)|columns|cols)"
@@ -219,7 +220,7 @@ FOR_BITS = [
         _AS_ASSUMED,
         r"\b(?:[01]s?|ones?|zero(?:e?s)?) ?(?:=|is|are|as|means?|for|being)? ?(?:an? )?SHADE\b",
         r"\b[01]s? ?(?:=|is|are|means?) ?(?=[a-z])|\b(?:top|first) row (?:first|at the top)",
-        r"\b(?:each|every) line is (?:a|one)\b",
+        r"\b(?:each|every) line is (?:a|one)\b|\b1 ?(?:x|×|by) ?1\b",
         r"\b(?:1|one)[- ]?(?:bit(?: per pixel)?|bpp)\b|\b[01]'?s and [01]'?s\b|\b0/1\b",
         r"(?<=the )1'?s\b|\bleft to right\b|\btop to bottom\b|\brow[- ](?:major|by[- ]row)\b",
         r"\b(?:each|every|one) (?:hex )?(?:value|number|word|entry) (?:is|=|per) (?:a |one )?ROW\b",
@@ -244,7 +245,7 @@ FOR_TURTLES = [
     *_FROM_THE_ORIGIN,
     *_phrases(
         _starting,
-        r"STARTS (?:at|from) (?=[^,]{1,12},)PLACE",
+        r"STARTS (?:at|from|on) (?=[^,]{1,12},)PLACE",
         r"\b(?:is|sits|stands) (?:at|on) (?=\([^,]{1,12},)PLACE(?=,? (?:and )?FACES)",
     ),
     *_phrases(
@@ -254,6 +255,13 @@ FOR_TURTLES = [
         r"(?![- ]?(?:east|west)| ?\?| at the end)(?: ?\((?:along )?(?:\+|positive )[xy]\))?",
         r"\b(?:going|moving) (right|up)(?= \(\+[xy])",
         r"(?:STARTS |\binitially )?FACES (?:the )?(?:\+|positive )([xy])(?:[- ]axis| direction)?",
+    ),
+    *_phrases(
+        _facing,
+        r"\b(?:initial|starting) (?:heading|direction) (?:is|as) (?:along )?(?:the )?"
+        r"(?:\+|positive )?(x|y|north|east|south|west)\b(?:[- ]axis| direction)?",
+        r"(?:STARTS|\bset(?:s|ting)? off) (north|east|south|west)(?:wards?)?\b"
+        r"(?![- ]?(?:east|west)| of)",
     ),
     *_X_RIGHT,
     *_phrases(

@@ -13,6 +13,7 @@ from wot_tui.kinds.grid.solver.evidence import (
     evidence_in,
     holds_too_many_numbers,
     is_plainly_a_maze,
+    is_typed_text,
     speaks_of_looking,
 )
 from wot_tui.kinds.grid.solver.understanding import terms_in
@@ -105,8 +106,12 @@ def _claim_map(message: Message, written: WrittenMap, words: str) -> Claim[MapOr
         return Claim(Unsure(str(error)), Evidence.ASKED, "a map") if is_meant else None
     is_maze = is_plainly_a_maze(survey, written)
     only_says_solve = not evidence and "solve" in words.lower()
+    if is_typed_text(survey) and evidence is not Evidence.PARSES:
+        return None
     may_be_points = survey.columns == 2 and evidence is not Evidence.PARSES
-    has_a_question = _is_answerable(words, survey) or _has_a_gist(words, survey)
+    has_a_question = _is_answerable(words, survey) or (
+        survey.columns > 2 and _has_a_gist(words, survey)
+    )
     if has_a_question and (is_maze or not (only_says_solve or may_be_points)):
         if _has_roles(words, survey):
             evidence = Evidence.PARSES_AND_ASKED

@@ -30,6 +30,7 @@ _OF_LOOKING = _stems(
 _SMALLEST_MAZE = 5
 _FEWEST_FENCED_CELLS = 3
 _ENDS = 2
+_FEWEST_DIGITS_OF_TEXT = 5
 _MOST_MAZE_SYMBOLS = 5
 _NUMBER = re.compile("[0-9]+")
 _WORD = re.compile("[a-z][a-z]*")
@@ -62,6 +63,13 @@ def holds_too_many_numbers(text: str) -> bool:
     counts = Counter(each for each in numbers if len(each) <= _LONGEST_NUMBER)
     repeated = sum(1 for count in counts.values() if count > 1)
     return repeated > MOST_SYMBOLS or len(counts) > MOST_SYMBOLS + _MOST_NUMBERED_ROWS
+
+
+def is_typed_text(survey: GridSurvey) -> bool:
+    """Lines of G-code, say, have blanks, letters and many digits."""
+    digits = sum(map(str.isdigit, survey.counts))
+    is_mixed = " " in survey.counts and any(map(str.isalpha, survey.counts))
+    return is_mixed and not survey.fenced and digits >= _FEWEST_DIGITS_OF_TEXT
 
 
 def is_plainly_a_maze(survey: GridSurvey, written: WrittenMap) -> bool:

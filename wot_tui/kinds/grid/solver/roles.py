@@ -150,7 +150,8 @@ class Roles:
         is_wall |= dict.fromkeys(allowed, False) | dict.fromkeys(barred, True)
         if legend.others:
             is_wall |= dict.fromkeys(self._without([*is_wall, *ends]), legend.others == "wall")
-        return dict.fromkeys(ends, False) | is_wall
+        goals = [each for each in ends if self._survey.counts.get(each) == 1]  # Even a "hole".
+        return dict.fromkeys(ends, False) | is_wall | dict.fromkeys(goals, False)
 
     def _told_of(self, token: Token) -> list[str]:
         named = self.named_by(token)

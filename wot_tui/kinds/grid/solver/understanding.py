@@ -1,18 +1,40 @@
 """What the words around a map ask: by every word if that can be done, and else by the gist."""
 
+import contextlib
+import re
+from typing import NamedTuple
+
 from wot_tui.kinds.grid.helpers.facts import GridSurvey
 from wot_tui.kinds.grid.solver.drafting import Drafter
 from wot_tui.kinds.grid.solver.evidence import evidence_in
 from wot_tui.kinds.grid.solver.gist.reading import SORTS, Gist, gist_of
 from wot_tui.kinds.grid.solver.wording.reading import read_terms
 from wot_tui.kinds.grid.solver.wording.sentence import RuleError, UnclearError
-from wot_tui.kinds.grid.solver.wording.terms import ABOUT_REGIONS, Sought, Terms
+from wot_tui.kinds.grid.solver.wording.terms import ABOUT_A_ROUTE, ABOUT_REGIONS, Sought, Terms
 from wot_tui.text.question import Question
 
+
+class _Bar(NamedTuple):
+    """What a gist must clear to be gone by."""
+
+    least_confidence: float
+    most_suspicion: float
+
+    def terms_of(self, gist: Gist | None) -> Terms | None:
+        if gist and gist.confidence >= self.least_confidence:
+            return gist.terms if gist.suspicion <= self.most_suspicion else None
+        return None
+
+
 _NO_QUESTION = "I find no question here that I can answer about a map."
-_LEAST_CONFIDENCE, _CONFIDENCE_TO_OVERRULE = 0.7, 0.9
-# The most suspicion of a twist that is borne, by what exact reading made of the words.
-_AFTER_STRANGE_WORDS, _AFTER_A_STORY, _AFTER_KNOWN_WORDS = 0.3, 0.5, 0.95
+_ASKS_FOR_A_NUMBER = re.compile(
+    r"\b(?:how (?:many|long|far)|number|length|count|and|also)\b|\?.*\?", re.IGNORECASE | re.DOTALL
+)
+_FOR_STRANGE_WORDS = _Bar(0.7, 0.5)
+_AGAINST_A_READING = _Bar(0.8, 0.5)
+_AGAINST_A_CLEAR_QUESTION = _Bar(0.96, 0.5)
+# The most suspicion of a twist that an exact reading bears.
+_AFTER_A_STORY, _AFTER_KNOWN_WORDS = 0.7, 0.9
 
 
 def terms_in(words: str, survey: GridSurvey) -> Terms:
@@ -23,7 +45,7 @@ def terms_in(words: str, survey: GridSurvey) -> Terms:
     except RuleError:
         raise
     except UnclearError:
-        if (gist := gist_of(words, survey)) and (terms := _trusted(gist, _LEAST_CONFIDENCE)):
+        if terms := _FOR_STRANGE_WORDS.terms_of(gist_of(words, survey)):
             return terms
         raise
     # The gist knows only the commonest questions, and would take any other for a twist.
@@ -37,37 +59,58 @@ def _checked(exact: Terms, gist: Gist, survey: GridSurvey) -> Terms:
     has_skipped = exact.stories or exact.passed_over
     if gist.suspicion > (_AFTER_A_STORY if has_skipped else _AFTER_KNOWN_WORDS):
         raise gist.suspect.refusal()
-    if has_skipped and gist.is_of_another_sort and gist.confidence >= _LEAST_CONFIDENCE:
+    is_sure = gist.confidence >= _AGAINST_A_READING.least_confidence
+    names_no_end = exact.query.wanted[0] in (Sought.WAY, Sought.MOVES) and not exact.query.places
+    if (has_skipped or names_no_end) and gist.is_of_another_sort and is_sure:
         raise UnclearError(_NO_QUESTION)
-    rival = _trusted(gist, _CONFIDENCE_TO_OVERRULE)
-    return rival if rival and _differs(rival, exact, survey) else exact
-
-
-def _trusted(gist: Gist, confidence: float) -> Terms | None:
-    is_sound = gist.confidence >= confidence and gist.suspicion <= _AFTER_STRANGE_WORDS
-    return gist.terms if is_sound else None
+    asks_otherwise = gist.terms and gist.terms.query.wanted != exact.query.wanted
+    bar = _AGAINST_A_CLEAR_QUESTION if asks_otherwise and not has_skipped else _AGAINST_A_READING
+    rival = bar.terms_of(gist)
+    with contextlib.suppress(UnclearError):  # The rival may be no puzzle that can be drawn.
+        if rival and _differs(rival, exact, survey):
+            return rival
+    return exact
 
 
 def _differs(rival: Terms, exact: Terms, survey: GridSurvey) -> bool:
-    """In what the gist is the better judge of. Places can be written in several ways."""
+    """In what the gist is the better judge of."""
     theirs, ours = (Drafter(each, survey).script() for each in (rival, exact))
     query, has_skipped = exact.query, bool(exact.stories or exact.passed_over)
     if rival.query.wanted != query.wanted or rival.when_blocked != exact.when_blocked:
         return True
-    if theirs.diagonal != ours.diagonal:
+    if theirs.diagonal != ours.diagonal or rival.query.moves != query.moves:
+        return True
+    if query.wanted == [Sought.MOVES] and rival.query.counts_cells and not query.counts_cells:
+        return True
+    if query.wanted[0] in ABOUT_A_ROUTE and _marked_ends(rival, survey) != _marked_ends(
+        exact, survey
+    ):
         return True
     if query.wanted[0] in ABOUT_REGIONS:
         was_assumed = not (query.subject or query.region_role or exact.by_symbol)
-        return (
-            (was_assumed or has_skipped) and len(survey.counts) == 2 and theirs.calls != ours.calls
-        )
+        is_doubtful = has_skipped or (was_assumed and len(survey.counts) == 2)
+        return is_doubtful and theirs.calls != ours.calls
     if query.wanted == [Sought.TALLY]:
         return theirs.calls != ours.calls
-    return has_skipped and {*theirs.walls} != {*ours.walls}
+    has_no_floor = all(it in ours.walls for it, count in survey.counts.items() if count > 1)
+    return (has_skipped or has_no_floor) and {*theirs.walls} != {*ours.walls}
+
+
+def _marked_ends(terms: Terms, survey: GridSurvey) -> list[str]:
+    """Other places can be written in several ways. The order matters only to the route itself."""
+    marks = [each.symbol or "" for each in Drafter(terms, survey).ends.start_and_end()]
+    return marks if terms.query.wanted == [Sought.ROUTE] else sorted(marks)
 
 
 def _exact_terms(words: str, survey: GridSurvey) -> Terms:
     terms = read_terms(words, survey)
+    wanted = {*terms.query.wanted}
+    if wanted == {Sought.MOVES, Sought.ROUTE} and not _ASKS_FOR_A_NUMBER.search(words):
+        terms.query.wanted = [Sought.ROUTE]  # "How do I get there in the fewest moves?"
+    # "The cell just inside the gap" encloses nothing, and single cells have no neighbour rule.
+    is_a_mix = Sought.ENCLOSED_CELLS in wanted and wanted & ABOUT_A_ROUTE
+    if is_a_mix or (wanted == {Sought.TALLY} and terms.diagonal is not None):
+        raise UnclearError(_NO_QUESTION)
     if not terms.query.wanted:
         is_odd = (terms.stories or terms.passed_over) and not evidence_in(words)  # "Summarise."
         if is_odd or "?" in words or Question(words).requests:

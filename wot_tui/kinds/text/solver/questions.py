@@ -4,7 +4,6 @@ Each clause that asks must be made of known words, and ask for the text or say h
 few places in a clause, such as what the art is called, may hold any words.
 """
 
-import difflib
 import re
 from dataclasses import dataclass
 
@@ -86,7 +85,6 @@ _YES_OR_NO = re.compile(
     r" (?!you|u |any|some|love|like|appreciate)"
 )
 _WHAT_OR_WHICH = frozenset({"what", "what's", "whats", "which"})
-_CLOSEST_TYPO = 0.8
 _TYPOS_THAT_ARE_WORDS = {"dose": "does", "witch": "which", "tex": "text"}
 _LONGEST_QUESTION = 600
 _LONGEST_TEXT = 20_000
@@ -161,11 +159,7 @@ def _selects(words: str) -> bool:
 
 
 def _without_typo(word: str) -> str:
-    if word in _TYPOS_THAT_ARE_WORDS:
-        return _TYPOS_THAT_ARE_WORDS[word]
-    if word in _ALLOWED or tables.is_word(word):
-        return word
-    return next(iter(difflib.get_close_matches(word, _ALLOWED, 1, _CLOSEST_TYPO)), word)
+    return _TYPOS_THAT_ARE_WORDS.get(word) or tables.respelled(word, _ALLOWED)
 
 
 def _script(words: set[str]) -> Script | None:

@@ -25,7 +25,7 @@ _PEN_AS_SUBJECT = re.compile(r"(?i)\bpen(?:['’]s| is| starts)? (?:on|at) (?:th
 _SHARE_OF_ROWS = 0.8
 _BARE_LETTERS = re.compile(r"[ udlrfbnsewv^<>]+", re.IGNORECASE)
 _TONES = 2
-_LEAST_PICTURE = 5
+_LEAST_PICTURE = 4
 _LONGEST_REMARK = 3
 """In words."""
 
@@ -101,8 +101,9 @@ def _looks_drawn(block: Block) -> bool:
 
 def _is_table_row(row: str) -> bool:
     cells = [cell.strip() for cell in row.strip("| ").split("|")]
-    is_rule = not row.strip("|-+=: ")
-    return is_rule or (len(cells) > 1 and all(cell[:1].isalpha() or not cell for cell in cells))
+    is_rule = not row.strip("|-+=: ") and bool(row.strip("| "))
+    names = list(filter(None, cells))  # A maze has rows with none.
+    return is_rule or (len(cells) > 1 and bool(names) and all(it[0].isalpha() for it in names))
 
 
 def _is_telling(row: str) -> bool:

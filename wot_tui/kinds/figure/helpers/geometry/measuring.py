@@ -54,9 +54,10 @@ def measured(edges: Sequence[Edge], *, separate_lines: bool = False) -> FigureSu
 def _shape(chain: EdgeChain, slack: float, noise: float, *, simple: bool) -> NamedShape | None:
     """Rounding may explain a corner away only if that leaves a shape that looks designed."""
     shape = shape_of(straightened(chain, slack / 2), slack, simple=simple)
-    is_unnamed = not shape or ("irregular" in shape.names and shape.sides not in POLYGONS)
-    if is_unnamed and (curved := smoothed(chain)):
-        return shape_of(straightened(curved, slack / 2), slack, simple=simple)
+    if (not shape or "irregular" in shape.names) and (curved := smoothed(chain)):
+        rounded = shape_of(straightened(curved, slack / 2), slack, simple=simple)
+        if rounded or not shape or shape.sides not in POLYGONS:
+            return rounded
     if not shape or "irregular" not in shape.names or shape.sides == 4:
         return shape
     as_written = shape_of(straightened(chain, noise), slack, simple=simple)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 from PIL import Image, ImageDraw
 
+from wot_tui.drawing.bands import runs
 from wot_tui.kinds.figure.helpers.geometry.clouds import InkRows, convex_hull, loop
 from wot_tui.kinds.figure.helpers.geometry.edges import cross
 from wot_tui.kinds.figure.helpers.geometry.measuring import measured
@@ -20,6 +21,7 @@ _STAIR = 1.0
 _OVAL_STAIR = 0.85
 _LEAST_CONVEX_SHARE = 0.93
 _MOST_CORNERS = 8
+_SIDES_OF_A_CROSS = 12
 _LEAST_LENGTH_TO_WIDTH = 4
 
 
@@ -34,7 +36,7 @@ def surveyed(pixels: InkRows) -> FigureSurvey:
     bare_sides = sum(np.diff(np.pad(pixels, 1), axis=axis).sum() for axis in (0, 1))
     is_a_bar = pixels.all() and max(pixels.shape) >= _LEAST_LENGTH_TO_WIDTH * min(pixels.shape)
     return FigureSurvey(
-        shape=_shape(filled) if _has_one_hole_at_most(filled & ~pixels) else None,
+        shape=_shape(filled) if _is_one_shape(pixels, filled & ~pixels) else None,
         closed=holes > 0 if is_thin(pixels) or holes > ink else None,
         length=float(max(pixels.shape)) if is_a_bar else None,
         perimeter=None if holes else float(bare_sides),
@@ -49,15 +51,25 @@ def _reached(open_cells: InkRows, start: tuple[int, int]) -> InkRows:
     return reached
 
 
-def _has_one_hole_at_most(holes: InkRows) -> bool:
+def _is_one_shape(pixels: InkRows, holes: InkRows) -> bool:
+    """Unlike an 8, or a wall with a round window."""
     rows, columns = holes.nonzero()
-    return not len(rows) or bool((_reached(holes, (int(columns[0]), int(rows[0]))) == holes).all())
+    if not len(rows):
+        return True
+    is_oblong = holes[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1].all()
+    if (pixels | holes).all() and not is_oblong:
+        return False
+    return bool((_reached(holes, (int(columns[0]), int(rows[0]))) == holes).all())
 
 
 def _shape(filled: InkRows) -> NamedShape | None:
     if min(filled.shape) == 1 and filled.all() and filled.size >= _LEAST_LENGTH_TO_WIDTH:
         return NamedShape(["line", "straight line"])
     if min(filled.shape) < _SMALLEST_SIDE:
+        return None
+    if _is_a_cross(filled):
+        return NamedShape(["cross", "plus", "plus sign", "dodecagon"], _SIDES_OF_A_CROSS)
+    if _has_a_notch(filled):
         return None
     rows, columns = filled.nonzero()
     corners = convex_hull(columns + 1j * rows)
@@ -85,6 +97,20 @@ def _shape(filled: InkRows) -> NamedShape | None:
     if not shape or shape.names[0] in ("quadrilateral", "kite") or (len(plain) > 4 and radius < 5):
         return None
     return replace(shape, remark="As nearly as pixels can be.")
+
+
+def _is_a_cross(filled: InkRows) -> bool:
+    across, down = (np.asarray(filled.all(axis=axis)) for axis in (1, 0))
+    has_four_arms = not (across[[0, -1]].any() or down[[0, -1]].any())
+    is_two_bars = len(runs(across)) == len(runs(down)) == 1
+    return (
+        has_four_arms and is_two_bars and bool((filled == np.logical_or.outer(across, down)).all())
+    )
+
+
+def _has_a_notch(filled: InkRows) -> bool:
+    """As a heart has, which is otherwise nearly a pentagon."""
+    return any(len(runs(line)) > 1 for line in (*filled, *filled.T))
 
 
 def _polygon(corners: list[complex]) -> NamedShape | None:

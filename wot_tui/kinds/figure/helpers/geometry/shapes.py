@@ -113,7 +113,8 @@ def _polygon(corners: list[complex], slack: float, *, simple: bool) -> NamedShap
     if not simple:
         return None
     convex = len({turn > 0 for turn in turns}) == 1
-    if count >= FEWEST_SIDES_OF_A_CIRCLE and (round_one := oval(np.array(corners), 2 * _ROUNDNESS)):
+    round_one = oval(np.array(corners), 2 * _ROUNDNESS) if count > max(POLYGONS) else None
+    if round_one and (count >= FEWEST_SIDES_OF_A_CIRCLE or "circle" not in round_one.names):
         remark = f"Strictly, it is a polygon with {count} sides."
         return replace(round_one, names=[*round_one.names, plain], sides=count, remark=remark)
     sides = [corners[at] - corners[at - 1] for at in range(count)]

@@ -63,6 +63,8 @@ BETWEEN_COMMANDS = frozenset(
     {"and", "then", "next", "finally", "now", "after", "that", "it", "i", "step", "lastly"}
 )
 LIST_NUMBER = re.compile(r"^ *(?:step )?\d+[.):](?= )", re.IGNORECASE | re.MULTILINE)
+_BARE_TIMES = re.compile(r"\w+ times")
+_TALK = re.compile(r"[.?!]\s|^ ?(?:=|means)")
 _FEWEST_COMMANDS = 2
 
 
@@ -101,15 +103,18 @@ def find(text: str) -> Excerpt | None:
 
 
 def _without_remarks(commands: list[re.Match[str]], text: str) -> list[re.Match[str]]:
-    """A "pen down" in a sentence before or after the program is no part of it."""
+    """A "pen down" or a "3 times" in a sentence beside the program is no part of it."""
 
     def stands_apart(remark: re.Match[str], start: int, end: int) -> bool:
-        between = set(words_of(LIST_NUMBER.sub("", text[start:end])))
-        return _in_logo(remark) == "pendown" and not between <= BETWEEN_COMMANDS
+        between = LIST_NUMBER.sub("", text[start:end])
+        if set(words_of(between)) <= BETWEEN_COMMANDS:
+            return False
+        may_be_talk = _in_logo(remark) == "penup" or _BARE_TIMES.fullmatch(remark[0])
+        return _in_logo(remark) == "pendown" or bool(may_be_talk and _TALK.search(between))
 
     if stands_apart(commands[-1], commands[-2].end(), commands[-1].start()):
         commands = commands[:-1]
-    if len(commands) > 1 and stands_apart(commands[0], commands[0].end(), commands[1].start()):
+    while len(commands) > 1 and stands_apart(commands[0], commands[0].end(), commands[1].start()):
         commands = commands[1:]
     return commands
 

@@ -126,8 +126,7 @@ def _longest(text: str) -> _Listing:
     best: _Listing = (0, 0), np.zeros(0, complex), []
     for table in tables.tables_in(text):
         if len(table.points) > len(best[1]):
-            gaps = [" to ", "\n"] * (len(table.points) // 2) if table.of_segments else [""]
-            best = table.span, table.points, gaps[:-1]
+            best = table.span, table.points, [" to " if it else "\n" for it in table.drawn_to or ()]
     for pattern in _PAIRS:
         if best[0][1] - best[0][0] > len(text) * 0.9:
             break

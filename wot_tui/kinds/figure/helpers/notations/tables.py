@@ -31,6 +31,7 @@ _AXIS_LIST = (
 _AXIS_LISTS = re.compile(
     r"[\s,;]*+(?:and )?".join(_AXIS_LIST.format(axis=axis, number=NUMBER) for axis in "xy"), re.I
 )
+_PEN_IS_DOWN = {"1": True, "down": True, "true": True, "0": False, "up": False, "false": False}
 _MOST_HEADERS = 10
 
 
@@ -38,7 +39,8 @@ _MOST_HEADERS = 10
 class PointTable:
     span: tuple[int, int]
     points: Cloud
-    of_segments: bool = False
+    drawn_to: list[bool] | None = None
+    """For each point after the first, whether a line leads to it, if the table says."""
 
 
 def tables_in(text: str) -> Iterator[PointTable]:
@@ -72,20 +74,35 @@ def _under(header: str, text: str) -> PointTable | None:
     others = [at for at, name in enumerate(names) if name not in (*axes, *_LABEL_COLUMNS)]
     start = f"\n{text}\n".index(f"\n{header}\n")
     reached = end = start + len(header)
-    numbers, extras = [], set()
+    numbers, extras = [], []
     for line in text[end + 1 :].split("\n"):
         reached += len(line) + 1
         cells = line.split(separator)
         try:
             numbers += [float(cells[at].strip("\"' ").replace(",", ".")) for at in wanted]
-            extras.add(tuple("".join(cells[at : at + 1]).strip() for at in others))
+            extras.append(tuple("".join(cells[at : at + 1]).strip() for at in others))
             end = reached
         except (ValueError, IndexError):
             if not _RULE.fullmatch(line.replace(separator or " ", "")):
                 break
         if len(cells) > len(names) and any(cells[len(names) :]):
             return None
-    # Another column that varies may say which points count.
-    if not numbers or len(extras) > 1 or not np.isfinite(numbers).all():
+    if not numbers or not np.isfinite(numbers).all():
         return None
-    return PointTable((start, end), np.array(numbers).view(complex), "x2" in axes)
+    points = np.array(numbers).view(complex)
+    drawn_to: list[bool] | None
+    if "x2" in axes:
+        drawn_to = [at % 2 == 0 for at in range(len(points) - 1)]
+    else:
+        drawn_to = _by_the_pen([names[at] for at in others], extras)
+    # Another column that varies may say which points count.
+    is_unexplained = len(set(extras)) > 1 and ("x2" in axes or drawn_to is None)
+    return None if is_unexplained else PointTable((start, end), points, drawn_to)
+
+
+def _by_the_pen(names: list[str], rows: list[tuple[str, ...]]) -> list[bool] | None:
+    """The pen is up on its way to the first point, which shows how the column is meant."""
+    if names not in (["pen"], ["draw"], ["pendown"]):
+        return None
+    states = [_PEN_IS_DOWN.get(row[0].lower()) for row in rows]
+    return None if None in states or states[0] or not any(states) else list(map(bool, states[1:]))

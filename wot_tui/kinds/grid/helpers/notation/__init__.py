@@ -2,6 +2,7 @@
 
 from wot_tui.kinds.grid.helpers.notation.lines import maps_on_lines
 from wot_tui.kinds.grid.helpers.notation.lists import maps_in_lists
+from wot_tui.kinds.grid.helpers.notation.words import maps_of_words
 from wot_tui.kinds.grid.helpers.notation.written import WrittenMap
 from wot_tui.text.tidy import tidy_lines
 
@@ -16,7 +17,7 @@ def find_map(text: str) -> tuple[WrittenMap, str] | None:
 def find_tidy_map(text: str) -> tuple[WrittenMap, str] | None:
     """As `find_map`, for a text that has been tidied already."""
     text = plain_symbols(text)
-    lists = list(maps_in_lists(text))
+    lists = [*maps_of_words(text), *maps_in_lists(text)]
     longest = max(lists, key=lambda each: len(each.span), default=None)
     # The brackets and quotes of a list would pass for cells.
     lines = [each for each in maps_on_lines(text) if not (longest and _covers(longest, each))]

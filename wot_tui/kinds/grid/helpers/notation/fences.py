@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import pairwise
 
 from wot_tui.kinds.grid.helpers.notation.written import WrittenMap
 
@@ -37,7 +38,8 @@ def without_frame(lines: list[str]) -> list[str]:
 
 
 def _on_posts(lines: list[str]) -> WrittenMap | None:
-    ys = _evenly_spaced({y for y, it in enumerate(lines) if not (_LEVEL | _JOINTS).isdisjoint(it)})
+    levels = {y for y, line in enumerate(lines) if not (_LEVEL | _JOINTS).isdisjoint(line)}
+    ys = _evenly_spaced(levels | _where_uprights_stop(lines)) or _evenly_spaced(levels)
     posts = _UPRIGHT | _JOINTS
     at_posts = {x for line in lines for x, each in enumerate(line) if each in posts}
     # Double lines have no sign for a wall's loose end, so a post may show only as where one stops.
@@ -56,6 +58,18 @@ def _on_posts(lines: list[str]) -> WrittenMap | None:
             fences[2 * row + 1][2 * column] = not _UPRIGHT.isdisjoint(side)
     rows = _marks(lines, xs, ys)
     return WrittenMap(rows, fences) if rows else None
+
+
+def _where_uprights_stop(lines: list[str]) -> set[int]:
+    """A row of posts with no wall between them shows only in this."""
+    stops = set()
+    for y, (upper, lower) in enumerate(pairwise(lines)):
+        for above, below in set(zip(upper, lower, strict=True)):
+            if above in _UPRIGHT and below == " ":
+                stops.add(y)
+            elif below in _UPRIGHT and above == " ":
+                stops.add(y + 1)
+    return stops
 
 
 def _evenly_spaced(places: set[int]) -> range | None:

@@ -16,6 +16,8 @@ _QUOTE_MARKS = ("> ", "// ")
 _TABLE_RULE = re.compile(r"[|+][-:|+ ]{3,}")
 _SEPARATOR = re.compile(r"[\s,;|]+")
 _MOVES = re.compile(r"[UDLRudlr, ]+|[NSEW, ]+|[<>^v←↑→↓, ]+")
+_REMARK = re.compile(r"\w(?:[\w>/?!.-] ?){2,}")
+"""Such as "thx" or "S->E y/n". Beside a maze's outer line, it is neither a row nor a mark."""
 _FEWEST_ROWS = 2
 _FEWEST_DOUBLE_SPACED_ROWS = 3
 _MOST_MARKS_IN_A_ROW = 2
@@ -71,6 +73,9 @@ def _without_strangers(run: list[int], lines: list[str]) -> list[int]:
 
     def is_stranger(at: int, others: list[int]) -> bool:
         line = lines[at].strip()
+        beside = lines[others[0] if at < others[0] else others[-1]]
+        if LINE_SYMBOLS.issuperset(beside.strip()) and _REMARK.fullmatch(line):
+            return True
         if not (has_word(line) or _MOVES.fullmatch(line)) or _NAMED_ROW.match(line):
             return False
         symbols = set("".join(lines[other] for other in others))
@@ -162,6 +167,8 @@ def _numbered(lines: list[str]) -> WrittenMap | None:
 
 
 def _separated(lines: list[str]) -> WrittenMap | None:
+    if _has_commas_for_cells(lines):
+        return WrittenMap([line.split() for line in lines])
     rows = []
     for line in lines:
         row = [each.strip("'\"") or each for each in _SEPARATOR.split(line) if each]
@@ -170,6 +177,16 @@ def _separated(lines: list[str]) -> WrittenMap | None:
         rows.append(row)
     has_blank_cells = any("  " in line for line in lines) and len(set(map(len, rows))) > 1
     return None if has_blank_cells or not rows else WrittenMap(rows)
+
+
+def _has_commas_for_cells(lines: list[str]) -> bool:
+    """As `. , # .` has, unlike `1 , 0 , 1`."""
+    is_spaced = len(set(map(len, lines))) == 1 and not any(line[1::2].strip() for line in lines)
+    return (
+        is_spaced
+        and all(" " not in it[::2] for it in lines)
+        and any("," in it[::4] for it in lines)
+    )
 
 
 def _packed(lines: list[str]) -> WrittenMap | None:

@@ -43,19 +43,23 @@ def _has_any(text: str, marks: Iterable[str]) -> bool:
     return any(mark in text for mark in marks)
 
 
+def bracketed_rows(text: str, fits: Callable[[str], bool]) -> Iterator[_Run]:
+    return _runs(text, _BRACKETED, _BETWEEN_ITEMS, fits)
+
+
 def _bracketed(text: str) -> Iterator[WrittenMap]:
-    for run in _runs(text, _BRACKETED, _BETWEEN_ITEMS, _are_cells):
+    for run in bracketed_rows(text, _are_cells):
         rows = [_items(row[1]) for row in run]
         nested = text.endswith("[", 0, run[0].start())
         is_coordinates = len(rows[0]) <= 2 and run[0][0].startswith("(")
         if (len(rows) > 1 or nested) and not is_coordinates:
-            yield _written(text, run, rows)
+            yield written_as_list(text, run, rows)
 
 
 def _quoted(text: str) -> Iterator[WrittenMap]:
     for run in _runs(text, _QUOTED, _BETWEEN_ITEMS, lambda row: not has_word(row)):
         if len(run) > 1:
-            yield _written(
+            yield written_as_list(
                 text, run, [_items(row[1]) if _is_spaced(run) else row[1] for row in run]
             )
 
@@ -63,7 +67,7 @@ def _quoted(text: str) -> Iterator[WrittenMap]:
 def _spaced(text: str) -> Iterator[WrittenMap]:
     for run in _runs(text, _SPACED, _BETWEEN_SPACED, bool):
         if len(run) > 1:
-            yield _written(text, run, [_items(row[1]) for row in run])
+            yield written_as_list(text, run, [_items(row[1]) for row in run])
 
 
 def _in_latex(text: str) -> Iterator[WrittenMap]:
@@ -119,7 +123,7 @@ def _is_spaced(run: _Run) -> bool:
     return not run[0][1][1::2].strip() and not run[-1][1][1::2].strip()
 
 
-def _written(text: str, run: _Run, rows: Sequence[Sequence[str]]) -> WrittenMap:
+def written_as_list(text: str, run: _Run, rows: Sequence[Sequence[str]]) -> WrittenMap:
     return WrittenMap(rows, span=_with_wrapper(text, range(run[0].start(), run[-1].end())))
 
 

@@ -19,6 +19,8 @@ _NUMBERED = re.compile(r"(\d{1,3})(?:st|nd|rd|th)|x(\d{1,3})")
 _PLURALS = {f"{word}s".replace("xs", "xes"): str(number) for word, number in NUMBER_WORDS.items()}
 _NAMES = ("noun", "unknown", "hint", "rule", "region")
 _ENDS_A_CLAUSE = ("comma", "and", "colon")
+_TWO_TOGETHER = "(?<! is ) sym ( and | or ) sym (?! is ) | ^ sym and sym is"
+_ROW_AND_COLUMN = "row ( num | sym ) comma? column ( num | sym )"
 _LONGEST_NAMING = 7
 _NEAR, _WITHIN_SIGHT = 3, 6
 _MANY = 3
@@ -63,6 +65,12 @@ class MapWords:
         """The clues of the message as a whole."""
         told = of_the_whole((clues_of(each), each.asks) for each in self.sentences)
         return [f"fenced {self.survey.fenced}", *told]
+
+    @cached_property
+    def named_together(self) -> set[str]:
+        """The symbols in "the a's and b's", or in "a 2 or a 3"."""
+        pairs = (it for each in self.sentences for it in each.find(_TWO_TOGETHER))
+        return {it.value for each in pairs for it in each.tokens("sym")}
 
     def of_symbol(self, symbol: str) -> list[str]:
         survey, mentions = self.survey, self.mentions(symbol)
@@ -129,7 +137,15 @@ def words_around(text: str, survey: GridSurvey) -> MapWords | None:
     sentences = [each for each in sentences_about(text, survey) if each.tokens]
     for sentence in sentences:
         sentence.tokens = [_with_its_number(each, survey) for each in sentence.tokens]
+        _join_rows_and_columns(sentence)
     return MapWords(sentences, survey) if sentences else None
+
+
+def _join_rows_and_columns(sentence: Sentence) -> None:
+    for phrase in sentence.backwards(_ROW_AND_COLUMN):
+        if len(numbers := phrase.numbers()) == 2:
+            text = "row {}, column {}".format(*numbers)
+            sentence.put(phrase, Token("spot", text, "words", numbers))
 
 
 def _with_its_number(token: Token, survey: GridSurvey) -> Token:

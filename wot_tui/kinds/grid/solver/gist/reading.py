@@ -8,13 +8,14 @@ from wot_tui.kinds.grid.helpers.facts import GridSurvey
 from wot_tui.kinds.grid.solver.gist import options
 from wot_tui.kinds.grid.solver.gist.clues import MapWords, words_around
 from wot_tui.kinds.grid.solver.gist.options import Where
-from wot_tui.kinds.grid.solver.gist.twists import twist_clues
+from wot_tui.kinds.grid.solver.gist.twists import suspects_in
 from wot_tui.kinds.grid.solver.roles import FLOORS, WALLS
 from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token, UnclearError
 from wot_tui.kinds.grid.solver.wording.statements import forms, moves, neighbours
 from wot_tui.kinds.grid.solver.wording.terms import (
     ABOUT_A_ROUTE,
     ABOUT_A_WALK,
+    ABOUT_REGIONS,
     Mention,
     Sought,
     Terms,
@@ -35,6 +36,9 @@ SORTS = {
     "end": Sought.END_PLACE,
     "end-symbol": Sought.END_SYMBOL,
 }
+_SHOWS_A_ROUTE = "moves $"  # "Reply in the form URRU."
+_OF_ONE_MOVE = ("the first move", "the first step", "the last move", "the last step")
+_WALKS = "moves | move num dir"
 _RAREST_TERRAIN = 2
 """A symbol that is on the map no more often than this is a mark."""
 
@@ -59,13 +63,14 @@ def gist_of(text: str, survey: GridSurvey) -> Gist | None:
     """None for words unlike those that the weights were fitted on."""
     if not (words := words_around(text, survey)):
         return None
-    scales, terms = Scales(weights_in(WEIGHTS)), None
+    weights = weights_in(WEIGHTS)
+    scales, terms = Scales(weights), None
     reader = GistReader(words, scales)
     with contextlib.suppress(NoGistError):
         terms = reader.terms()
-    chances = {each: scales.chance_of("twist", clues) for each, clues in twist_clues(words)}
-    suspect = max(chances, key=chances.__getitem__)
-    return Gist(terms, scales.confidence, reader.sort not in SORTS, suspect, chances[suspect])
+    chances = [each.suspicion(weights) for each in suspects_in(words)]
+    suspect = words.sentences[chances.index(max(chances))]
+    return Gist(terms, scales.confidence, reader.sort not in SORTS, suspect, max(chances))
 
 
 class GistReader:
@@ -84,6 +89,7 @@ class GistReader:
             raise NoGistError
         query.wanted, query.counts_cells = [wanted := SORTS[sort]], sort == "cells"
         self._read_forms()
+        self._refuse_what_patterns_rule_out(wanted)
         if wanted in ABOUT_A_ROUTE:
             self._read_route(is_directed=wanted is Sought.ROUTE)
         elif wanted in ABOUT_A_WALK:
@@ -110,6 +116,21 @@ class GistReader:
         query.route_style, query.if_no_way = told.query.route_style, told.query.if_no_way
         query.true_or_false = told.query.true_or_false
         query.asks_if_cut_off = told.query.asks_if_cut_off
+
+    def _refuse_what_patterns_rule_out(self, wanted: Sought) -> None:
+        counts = self._words.survey.counts
+        for sentence in self._words.sentences:
+            if sentence.has("^ where") and wanted in ABOUT_REGIONS:
+                raise NoGistError
+            if wanted is Sought.MOVES and (
+                sentence.has(_SHOWS_A_ROUTE) or sentence.says(*_OF_ONE_MOVE)
+            ):
+                raise NoGistError
+            if wanted is Sought.SYMBOL and sentence.has(_WALKS):
+                raise NoGistError
+            for phrase in sentence.find("from sym to sym"):
+                if any(each.value not in counts for each in phrase.tokens("sym")):
+                    raise NoGistError
 
     def _refuse_idle_places(self) -> None:
         """A place that is spoken of, and plays no part, is most likely there for a rule."""
@@ -160,6 +181,8 @@ class GistReader:
         by_name = set(filter(self._words.is_asked_by_name, self._words.survey.counts))
         if sort == "count" and by_name and not symbols <= by_name:
             raise NoGistError
+        if len(self._words.survey.counts) > 2 and symbols & self._words.named_together:
+            raise NoGistError
         marks = [it for it, count in self._words.survey.counts.items() if count == 1]
         if sort != "count" and len(self._words.survey.counts) > 2 and marks:
             raise NoGistError  # They may stand on what the regions are made of.
@@ -173,6 +196,8 @@ class GistReader:
         numbers = [it for each in self._words.spoken for it in each.token.numbers]
         clues = [*self._words.whole, f"has a zero {0 in numbers}"]
         self._terms.first = self._words.survey.first_number
+        if any("][" in each.token.text for each in self._words.spoken):  # As code has it.
+            self._terms.first = 0
         if self._terms.first is None:
             self._terms.first = self._decider.decide("first", [(1, clues), (0, [])])
         if self._terms.first and any(

@@ -1,7 +1,7 @@
 """The clues by which a sentence shows a rule, or a question, that is not modelled."""
 
 from wot_tui.kinds.grid.solver.gist.clues import MapWords, clues_of, tag_of
-from wot_tui.kinds.grid.solver.wording.sentence import Sentence
+from wot_tui.text.twists import Suspect
 from wot_tui.text.weighing import at_least, labelled, standings
 
 _TOPICS = {
@@ -15,8 +15,8 @@ _MOST_COUNTED = 6
 _TOKENS_A_STEP = 3
 
 
-def twist_clues(words: MapWords) -> list[tuple[Sentence, list[str]]]:
-    """What is harmless beside one question is a rule beside another, so the topic is a clue."""
+def suspects_in(words: MapWords) -> list[Suspect]:
+    """One for each sentence."""
     topics = (name for name, cue in _TOPICS.items() if any(it.has(cue) for it in words.sentences))
     topic = next(topics, "other")
     marks = {symbol for symbol, count in words.survey.counts.items() if count == 1}
@@ -32,5 +32,5 @@ def twist_clues(words: MapWords) -> list[tuple[Sentence, list[str]]]:
             clues += at_least(f"{topic} marks", len(marks & named), _MOST_COUNTED)
         if sentence.has("sym"):
             clues += at_least(f"{topic} symbols", len(named), _MOST_COUNTED)
-        found.append((sentence, clues))
+        found.append(Suspect(sentence.text, clues, where, topic))
     return found

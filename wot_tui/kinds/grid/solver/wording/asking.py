@@ -10,7 +10,7 @@ from wot_tui.kinds.grid.solver.wording.parts import (
     THING_TAGS,
     THINGS,
 )
-from wot_tui.kinds.grid.solver.wording.sentence import Phrase, Sentence, Token, UnclearError
+from wot_tui.kinds.grid.solver.wording.sentence import Phrase, Sentence, Token
 from wot_tui.kinds.grid.solver.wording.terms import ABOUT_REGIONS, Query, Sought
 from wot_tui.kinds.grid.solver.wording.words.lexicon import stem
 
@@ -198,7 +198,7 @@ def _read_what_regions_are_of(clause: Sentence, query: Query, wanted: Sought) ->
         _note_subject(phrase, query)
     clause.drop(f"parted [ {THINGS} ]")  # "Divided by walls".
     if wanted is Sought.REGIONS and clause.has("asked ( is | does | contain )* ( cell | unit )"):
-        raise clause.refusal(sort=UnclearError)  # "How many islands are one cell?"
+        raise clause.refusal()  # "How many islands are one cell?"
     clause.drop(f"(?<= asked ) ( is | does )* [ {THINGS} ] (?= enclosed )")
     if wanted is not Sought.AREA:  # "How many islands contain a T?"
         clause.refuse(f"( asked | done ) ( is | does )* ( touch to? | contain ) {THING}")

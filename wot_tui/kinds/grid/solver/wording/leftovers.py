@@ -94,7 +94,7 @@ def refuse_leftovers(sentences: list[Sentence], terms: Terms) -> None:
         if sentence.has("asked"):
             sets_the_scene = False  # What follows the question is more often a twist.
         if not (strays := _strays(sentence, terms)):
-            _refuse_harmful_phrases(sentence, wanted)
+            _refuse_harmful_phrases(sentence, wanted, sets_the_scene)
         elif _is_a_bare_statement(sentence):
             raise sentence.refusal(strays[0].text)
     for sentence in sentences:
@@ -123,11 +123,12 @@ def _drop_scenery(sentence: Sentence, terms: Terms) -> None:
             sentence.put(phrase, *phrase.tokens(*entries(_MARKERS)))
 
 
-def _refuse_harmful_phrases(sentence: Sentence, wanted: set[Sought]) -> None:
+def _refuse_harmful_phrases(sentence: Sentence, wanted: set[Sought], sets_the_scene: bool) -> None:
     for pattern in _for(wanted, _HARMFUL_PHRASES):
         sentence.refuse(pattern)
     if wanted & _ABOUT_MOVING and not sentence.has(f"{_WAS_UNDERSTOOD} | {_RESTATES_THE_USUAL}"):
-        sentence.refuse(_SOUNDS_LIKE_A_RULE)
+        judge = sentence.doubt if sets_the_scene else sentence.refuse
+        judge(_SOUNDS_LIKE_A_RULE)
     _refuse_another_question(sentence, wanted)
     for phrase in sentence.find(_SCENERY_ACTS):  # "The walls move."
         if all(each.value in _SCENERY for each in phrase.tokens("noun")):
@@ -159,9 +160,9 @@ def _refuse_another_question(sentence: Sentence, wanted: set[Sought]) -> None:
         for phrase in sentence.find("adjective"):
             raise sentence.refusal(phrase.first().text, UnclearError)
     if Sought.TALLY in wanted and sentence.says("diag"):  # "How many 1s on the diagonal?"
-        raise sentence.refusal()
+        raise sentence.refusal(sort=UnclearError)
     if sentence.has("asked") and wanted.isdisjoint(ABOUT_REGIONS):
-        sentence.refuse(_OTHER_ENDS)  # "To the nearest wall", "by every cell".
+        sentence.doubt(_OTHER_ENDS)  # "To the nearest wall", "by every cell".
     was_read = sentence.has("asked | done | placed | told | stepped")
     if sentence.text.endswith("?") and not was_read and not sentence.has(_COURTESY):
         raise sentence.refusal(sort=UnclearError)

@@ -85,6 +85,11 @@ class Sentence:
         if self.has(pattern):
             raise self.refusal()
 
+    def doubt(self, pattern: str) -> None:
+        """As `refuse`, for a pattern that harmless words often fit. The gist may still be read."""
+        if self.has(pattern):
+            raise self.refusal(sort=UnclearError)
+
     def refusal(self, word: str = "", sort: type[UnclearError] = RuleError) -> UnclearError:
         quoted = self.text if len(self.text) <= _LONGEST_QUOTE else f"{self.text[:_LONGEST_QUOTE]}…"
         stumbled = f" I cannot account for “{word[:_LONGEST_QUOTE]}”." if word.strip() else ""

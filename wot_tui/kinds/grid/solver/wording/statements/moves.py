@@ -1,12 +1,13 @@
 """Lists of moves, and what a blocked move does."""
 
 from wot_tui.kinds.grid.solver.wording.parts import A_FEW_WORDS, THING_TAGS, THINGS
-from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token, UnclearError
+from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token
 from wot_tui.kinds.grid.solver.wording.terms import Terms
 from wot_tui.kinds.grid.solver.wording.words.shapes import MOST_MOVES
 
 _ALL_WAYS = sorted("UDLR")
 _COMPASS = ("north", "south", "east", "west")
+_PLAIN_STYLES, _COMPASS_STYLES = ("words", "letters"), ("compass words", "compass")
 _LINK = "( comma | and | or )*"
 _TWO_WAYS = f"dir {_LINK} dir"
 _SOME_WAYS_ONLY = f"( only | can | not ) {A_FEW_WORDS} dir | dir ( or | only | to (?! dir ) )"
@@ -53,7 +54,8 @@ def read_directions(sentence: Sentence, terms: Terms) -> None:
     for phrase in sentence.backwards(f"dir ( {_LINK} dir )*"):
         words = phrase.tokens("dir")
         if sorted(each.value for each in words) == _ALL_WAYS:
-            style = "compass words" if words[0].text in _COMPASS else "words"
+            in_full, short = _COMPASS_STYLES if words[0].text in _COMPASS else _PLAIN_STYLES
+            style = short if sentence.says("letter", "initial") else in_full
             sentence.put(phrase, Token("key", value=style))
     for phrase in sentence.take("key", "straight"):
         if terms.query.route_style in (None, "words", "compass words"):
@@ -72,9 +74,8 @@ def read_directions(sentence: Sentence, terms: Terms) -> None:
 def read_moves(sentence: Sentence, terms: Terms) -> None:
     if not sentence.has("dir | moves"):
         return
-    sentence.refuse(_SOME_WAYS_ONLY)
-    if sentence.has("moves (?! ( comma | and | move | num )* dir ) .* dir"):  # It may be no move.
-        raise sentence.refusal(sort=UnclearError)
+    sentence.doubt(_SOME_WAYS_ONLY)
+    sentence.doubt("moves (?! ( comma | and | move | num )* dir ) .* dir")  # It may be no move.
     sentence.drop("comma [ ( cell | unit ) every times ]")  # "A cell each time".
     # Beside a direction, a digit is a count even if it is on the map.
     for phrase in sentence.backwards("(?<= dir ) sym | sym (?= .? dir )"):

@@ -41,7 +41,9 @@ def look_up(words: Sequence[str], symbols: frozenset[str]) -> Token | None:
 
 
 def name_of(symbol: str) -> list[str]:
-    """The words of an emoji's name: "mouse face"."""
+    """The words of an emoji's name: "mouse face". A word is its own name."""
+    if len(symbol) > 1 and symbol.isalpha() and symbol.lower() not in ("true", "false"):
+        return [symbol.lower()]
     is_picture = len(symbol) == 1 and not symbol.isascii() and symbol not in LINE_SYMBOLS
     return unicodedata.name(symbol, "").lower().split() if is_picture else []
 

@@ -48,7 +48,7 @@ _KEY_S_OR_E = rf"[SE]{_QUOTE} ?(?:=|for |\((?=\w+\)))"
 _LETTER_MOVES = (
     rf"[UDLR]\d*(?:{_BETWEEN_MOVES}[UDLR]\d*)+",  # R2, D, L
     r"[UDLR]\d+",  # R2
-    r"[udlr]{3,}",  # rrd
+    r"(?!(?:dud|dull|lull|url)\b)[udlr]{3,}",  # rrd
     rf"\d+[UDLR](?:{_BETWEEN_MOVES}\d+[UDLR])+",  # 2R 1D
     r"[udlr](?:[ ,/]+[udlr]){2,}",  # r r d
 )
@@ -97,7 +97,7 @@ _SHAPES = {
     "yes_or_no": r"(?i:\by/n\b)",
     "minus_one": r"(?<!\w)[-−]1\b",
     "quoted": r"""(?<!\w)["'`“‘](?:[^\n]|\d+)["'`”’](?:'?s\b)?""",
-    "plural": r"(?<!\w)(?:[A-Z\d]|[^\w\s(\"'])['’]?s\b|\b[xo]['’]s\b",  # 1s, #'s
+    "plural": r"(?<!\w)(?:[A-Z\d]|[^\w\s(\"'])['’]?s\b|\b[a-z]['’]s\b",  # 1s, #'s
     "word": r"\d+\.\d+|[^\W_]+(?:['’][a-z]+)?|-{1,9}>|=>|==",
     "stop": r"(?<=[^\s(=:])[.!?]{1,9}(?=(?:\)|(?<=[\w)].)[\"”])?(?:\s|$))|\n",
     "mark": r"\S",

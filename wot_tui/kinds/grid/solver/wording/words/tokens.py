@@ -110,7 +110,12 @@ def _moves(text: str, style: str) -> Token:
 
 def _word(piece: re.Match[str], symbols: frozenset[str], numbers: tuple[int, ...]) -> Token:
     text = piece[0]
-    if text in ("a", "A", "I") and not _AFTER_THE_LETTER_A.match(piece.string, piece.end()):
+    follows_an_article = _just_before(piece).endswith((" an ", " the "))
+    if (
+        text in ("a", "A", "I")
+        and not follows_an_article
+        and not _AFTER_THE_LETTER_A.match(piece.string, piece.end())
+    ):
         opens_sentence = _just_before(piece).rstrip(" (")[-1:] in ".?!\n:"
         if text != "A" or opens_sentence:
             return Token("word", text.lower())
