@@ -5,14 +5,14 @@ from scripts.fit_wordings.fitting import Lesson
 from scripts.fit_wordings.twists import MarkedSentence, marked
 from wot_tui.kinds.figure.helpers.notations import bits
 from wot_tui.kinds.figure.helpers.notations.finding import plain
-from wot_tui.kinds.figure.solver import gist
+from wot_tui.kinds.figure.solver.gist import clues, reading
 from wot_tui.kinds.figure.solver.notations import BITS, notation_of
 from wot_tui.kinds.figure.solver.settings import settings_in
 from wot_tui.text.message import parse_message
 from wot_tui.text.question import Question
 from wot_tui.text.weighing import LONGEST_WORDING
 
-WEIGHTS = gist.WEIGHTS
+WEIGHTS = reading.WEIGHTS
 
 
 def taught_by(written: Written) -> tuple[list[Lesson], list[MarkedSentence]]:
@@ -29,9 +29,9 @@ def taught_by(written: Written) -> tuple[list[Lesson], list[MarkedSentence]]:
     sentences = Question(unsettled(excerpt.words)).sentences
     if not sentences or len(excerpt.words) > LONGEST_WORDING:
         return [], []
-    judged = marked(written, gist.suspects_in(sentences), unsettled)
+    judged = marked(written, clues.suspects_in(sentences), unsettled)
     if not written.frame:
         return [], judged
-    sort, options = written.frame["sort"], gist.sort_options(sentences)
-    choosing = Lesson("sort", [clues for _, clues in options], [it == sort for it, _ in options])
+    sort, options = written.frame["sort"], clues.sort_options(sentences)
+    choosing = Lesson("sort", [own for _, own in options], [it == sort for it, _ in options])
     return [choosing], judged

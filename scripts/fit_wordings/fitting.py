@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 from wot_tui.text.weighing import Clues
 
 _FEWEST_SIGHTINGS = 2
-_SMALLEST_WEIGHT = 0.02
+_SMALLEST_WEIGHT = 0.04
 _MOST_STEPS = 150
 _LEAST_LEEWAY = 0.2
 

@@ -59,11 +59,12 @@ def twist_weights(written: list[tuple[str, MarkedSentence]]) -> Weights:
             each.suspect.word_clues(partial(among_others, author)), each.marks, strict=True
         )
     ]
+    seen = {key: rough for key, count in tally.items() if (rough := roughly(count))}
     return {
         twists.BY_SENTENCE: fitted(sentences, _CAUTION_BY_SENTENCE),
         twists.BY_WORD: fitted(words, _CAUTION_BY_WORD),
-        twists.SEEN_PLAIN: {it: roughly(n) for (it, mark), n in tally.items() if not mark},
-        twists.SEEN_TWISTED: {it: roughly(n) for (it, mark), n in tally.items() if mark},
+        twists.SEEN_PLAIN: {it: rough for (it, mark), rough in seen.items() if not mark},
+        twists.SEEN_TWISTED: {it: rough for (it, mark), rough in seen.items() if mark},
     }
 
 

@@ -95,8 +95,8 @@ def weighed_words(sentence: str) -> list[str]:
 
 
 def roughly(count: int) -> int:
-    """0 for never, 1 for once or twice, and one more for each tripling."""
-    return math.ceil(math.log(count + 0.5, 3)) if count else 0
+    """0 for never or once, 1 for twice, and one more for each tripling."""
+    return math.ceil(math.log(count + 0.5, 3)) if count > 1 else 0
 
 
 def _steps(words: int) -> int:

@@ -81,6 +81,10 @@ ANSWERS = {
     "What is the area?\nx,y,note\n0,0,\n4,0\n4,3,": "6",
     "What is the area?\nExported by Survey 3.2\nDate,2024-03-01\n\nx,y\n0,0\n4,0\n4,3": "6",
     f"{TRIANGLE}\nperimiter pls": "12",
+    "An image of width 16\n\nAE E0\nA4 40\nE4 40\nA4 40\nAE 40\nRead it.": "HIT",
+    "img = [\n[1,0,1,0,1,1,1,0,1,1,1],\n[1,0,1,0,0,1,0,0,0,1,0],\n[1,1,1,0,0,1,0,0,0,1,0],\n"
+    "[1,0,1,0,0,1,0,0,0,1,0],\n[1,0,1,0,1,1,1,0,0,1,0]\n]\nWhat does it render as?": "HIT",
+    "Which letter is on my 16x2 LCD?\nB11111, B10000, B10000, B11110, B10000, B10000, B10000": "F",
     "Where do the segments cross?\nA: (0, 0) (4, 4)\nB: (0, 4) (4, 0)": "(2, 2)",
     "Where do the lines cross?\nx,y,pen\n0,0,0\n4,4,1\n0,4,0\n4,0,1": "(2, 2)",
     "Total length of the segments of this path?\n(0,0) (3,0) (3,4) (9,4)": "13",

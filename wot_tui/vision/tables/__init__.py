@@ -44,7 +44,8 @@ def respelled(word: str, known: Collection[str], least_likeness: float = 0.8) ->
     """The known word that it is a slip of the finger for. A real word is no slip."""
     if word in known or is_word(word):
         return word
-    return next(iter(difflib.get_close_matches(word, known, 1, least_likeness)), word)
+    close = next(iter(difflib.get_close_matches(word, known, 1, least_likeness)), word)
+    return word if word.endswith(close) and len(word) > len(close) + 1 else close  # "Unenclosed".
 
 
 def is_telling_word(text: str) -> bool:

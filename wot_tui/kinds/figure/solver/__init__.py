@@ -8,7 +8,6 @@ from wot_tui.kinds.figure.helpers.notations import bits, pen
 from wot_tui.kinds.figure.helpers.notations.finding import NotationError, plain
 from wot_tui.kinds.figure.helpers.survey import FigureSurvey
 from wot_tui.kinds.figure.solver import answering
-from wot_tui.kinds.figure.solver.gist import understood
 from wot_tui.kinds.figure.solver.likeness import or_its_likeness
 from wot_tui.kinds.figure.solver.notations import (
     BITS,
@@ -22,6 +21,7 @@ from wot_tui.kinds.figure.solver.notations import (
 from wot_tui.kinds.figure.solver.puzzle import FigurePuzzle, code_for
 from wot_tui.kinds.figure.solver.questions import FigureQuestion, question_in
 from wot_tui.kinds.figure.solver.topics import FigureTopic
+from wot_tui.kinds.figure.solver.understanding import understood
 from wot_tui.kinds.protocol import Claim, Evidence, Kind
 from wot_tui.replies import Answer, Draft, Unsure
 from wot_tui.text.message import Message

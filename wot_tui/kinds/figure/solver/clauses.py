@@ -72,6 +72,7 @@ _A_PLACE = re.compile(
 )
 _HOW_MUCH = re.compile(r"\bhow (?:much|many) (\w+)")
 _A_CERTAIN_SQUARE = re.compile(r"\b(?:the|this|that|my) (?:\w+ )?square\b")
+_SQUARE_SOMETHING = re.compile(r"\bsquare (?:grid|image|bitmap|canvas|spiral|wave)")
 _MOST_UNLISTED = 2
 _LONGEST_NAME = 3
 _NEVER_A_NAME = PARTS | CHANGES_A_MEASURE
@@ -86,8 +87,9 @@ class FigureAsk:
     @property
     def telling_words(self) -> set[str]:
         """In a measure, a square is a unit unless it is pointed at."""
-        is_a_measure = self.topic in COUNTED
-        if is_a_measure and not _A_CERTAIN_SQUARE.search(" ".join(self.words)):
+        clause = " ".join(self.words)
+        is_a_unit = self.topic in COUNTED and not _A_CERTAIN_SQUARE.search(clause)
+        if is_a_unit or _SQUARE_SOMETHING.search(clause):
             return set(self.words) - {"square"}
         return set(self.words)
 

@@ -17,9 +17,9 @@ from wot_tui.kinds.figure.helpers.notations import (
 )
 from wot_tui.kinds.figure.helpers.notations.finding import Excerpt
 from wot_tui.kinds.figure.solver import scripts, settings
-from wot_tui.kinds.figure.solver.gist import understood
 from wot_tui.kinds.figure.solver.settings import SettingPhrases
-from wot_tui.kinds.figure.solver.topics import FigureTopic
+from wot_tui.kinds.figure.solver.topics import ABOUT_LOOKS, FigureTopic
+from wot_tui.kinds.figure.solver.understanding import understood
 from wot_tui.kinds.figure.solver.words import CHANGES_A_MEASURE
 from wot_tui.text.question import words_of
 
@@ -118,13 +118,15 @@ def _find_bits(text: str) -> Excerpt | None:
     if string.line and not (string.is_hex or width) and understood(words).unused:
         return None  # A map, most likely.
     in_rows = not string.is_hex and string.line == (width or string.likely_widths()[0])
-    if in_rows and "0b" not in found.data and not _ABOUT_GEOMETRY.search(found.words):
+    if in_rows and "b" not in found.data.lower() and not _ABOUT_GEOMETRY.search(found.words):
         question = understood(words)
         topics = question.topics
         # The reader of art takes only plain questions, but is the better judge of large art.
         is_small = len(string.bits) <= _TALLEST_LETTERING * (string.line or 0)
         has_a_story = is_small and (question.is_gist or question.has_story)
         is_art = ("\n" in found.data and not has_a_story) or FigureTopic.TEXT not in topics
+        if "]" in found.data and topics & ABOUT_LOOKS:  # Brackets and commas would pass for ink.
+            is_art = False
         if is_art and not topics & _OF_A_SHAPE:
             return None
     about_pixels = {"bitmap", "image", "picture", "pixels", "sprite"} & set(words_of(found.words))

@@ -8,10 +8,10 @@ from wot_tui.kinds.figure.helpers.geometry.clouds import on_lattice
 from wot_tui.kinds.figure.helpers.notations import bits, pen, points
 from wot_tui.kinds.figure.helpers.notations.finding import NotationError
 from wot_tui.kinds.figure.solver import scripts
-from wot_tui.kinds.figure.solver.gist import understood
 from wot_tui.kinds.figure.solver.notations import BITS, PEN, POINTS, SCRIPT, Notation
 from wot_tui.kinds.figure.solver.settings import FigureSettings, settings_in
 from wot_tui.kinds.figure.solver.topics import ABOUT_LOOKS, FigureTopic
+from wot_tui.kinds.figure.solver.understanding import understood
 from wot_tui.limits import CODE_BYTES
 from wot_tui.text.question import words_of
 

@@ -177,6 +177,7 @@ FOR_POINTS = [
     ),
 ]
 FOR_BITS = [
+    *_phrases(_AS_ASSUMED, r"\b(?:16 ?x ?2|20 ?x ?4)(?= (?:character )?lcd)"),  # In characters.
     *_phrases(_sizes("height", "width"), r"COUNT (?:rows|lines) (?:of|by|x) COUNT(?: CELLS)?\b"),
     *_phrases(
         _sizes("width"),
@@ -297,7 +298,11 @@ FOR_BUILDS = [
         r"\b(?:(?:seen|viewed|looking(?: down)?) )?from (?:above|the (?:top|air|sky))\b",
         r"\b(?:top[- ]down|bird'?s[- ]eye)(?: view)?",
     ),
-    *_phrases(_sets(side="above"), r"\b(?:with )?north (?:is )?(?:up|at the top|on top)"),
+    *_phrases(
+        _sets(side="above"),
+        r"\b(?:with )?north (?:is )?(?:up|at the top|on top)",
+        r"\bon (?:an?|the) (?:in-game )?map\b",
+    ),
     *_phrases(_sets(side="front"), r"\b(?:(?:seen|viewed|looking) )?from the (?:front|side)\b"),
     *_phrases(_AS_ASSUMED, r"\(?\bx(?:, ?| and |/)z\b\)?"),
     *_phrases(

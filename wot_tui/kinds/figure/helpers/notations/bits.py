@@ -13,13 +13,14 @@ from wot_tui.kinds.figure.helpers.notations.finding import Excerpt, NotationErro
 FEWEST_BITS = 15
 _NEXT_LIST = re.compile(r"\] ?,?\s*\[")
 _GAP = rf"(?:{_NEXT_LIST.pattern}|[\s,/]++)"
-_BINARY_WORD = r"(?:0b)?[01]++(?![\w]|\.\d)"
+_BINARY_WORD = r"(?:0b|B(?=[01]{5,8}\b))?[01]++(?![\w]|\.\d)"  # Arduino has a bare B.
 _HEX_WORD = r"(?:(?:0x|\\x|\$)[0-9a-f]++|[0-9a-f]{2,}+)(?!\w|\.\d)"
 _BINARY = re.compile(rf"(?<![\w.]){_BINARY_WORD}(?:{_GAP}{_BINARY_WORD})*+")
 _HEX = re.compile(rf"(?<![\w.]){_HEX_WORD}(?:[\s,:]*+{_HEX_WORD})*+", re.IGNORECASE)
-_PREFIX = re.compile(r"^0[xb](?=.)|^\$")
+_PREFIX = re.compile(r"^0?b(?=.)")
 _WORD = re.compile(r"(?:0x|\$)?[0-9a-f]+", re.IGNORECASE)
 _OF_A_SIZE = re.compile(r"[ -](?:bits?|pixels?|px|wide|across|columns?|cols|rows|per)\b", re.I)
+_OF_A_WIDTH = re.compile(r"(?<!no )(?:width|height|stride|rows of)(?: is| of| ?=)? ?$", re.I)
 _NARROWEST, _WIDEST, _FEWEST_ROWS = 3, 2048, 3
 _BYTE = 8
 _RIVALS = 3
@@ -56,7 +57,7 @@ class BitString:
             cost += _PADDED if self.is_hex and spare < _BYTE else _RAGGED
         if len(rows) < _FEWEST_ROWS_OF_TEXT:
             cost += _RAGGED
-        if width == self.line or (self.is_hex and width == self.word != _BYTE):
+        if width == self.line or (width == self.word != _BYTE):
             cost -= _AS_LAID_OUT
         # Lettering is seldom taller than it is wide.
         return cost + _TALL * max(math.log2(len(rows) / max(width / 2, _BYTE)), 0)
@@ -120,7 +121,7 @@ def bit_string(data: str) -> BitString:
         even = bytes.fromhex(digits.ljust(len(digits) + len(digits) % 2, "0"))
         bits = np.unpackbits(np.frombuffer(even, np.uint8))[: 4 * len(digits)].astype(bool)
     else:
-        words = [_PREFIX.sub("", word) for word in words] if "b" in data else words
+        words = [_PREFIX.sub("", word) for word in words] if "b" in data.lower() else words
         bits = np.frombuffer("".join(words).encode(), np.uint8) == ord("1")
     if not len(bits):
         raise NotationError("There are no bits in this text.")
@@ -150,7 +151,9 @@ def _stands_apart(run: str, before: re.Match[str], word: re.Match[str]) -> bool:
 def _trimmed(run: re.Match[str]) -> tuple[int, int]:
     """Without a word or a number of the sentence around it, as in "width 10, 0110…"."""
     words = list(re.finditer(r"[^\s,:/\[\]]+", run[0]))
-    if len(words) > 1 and len(words[0][0]) != len(words[1][0]) and len(words[0][0]) <= 3:
+    if len(words) > 1 and _OF_A_WIDTH.search(run.string, max(run.start() - 12, 0), run.start()):
+        words = words[1:] if re.fullmatch(r"[1-9]\d{0,3}", words[0][0]) else words
+    elif len(words) > 1 and len(words[0][0]) != len(words[1][0]) and len(words[0][0]) <= 3:
         mid_line = run.string[max(run.start() - 2, 0) : run.start()].strip(" ")[-1:] not in "\n:[{("
         words = words[1:] if mid_line or len(words[1][0]) >= FEWEST_BITS else words
     if len(words) > 1 and words[-1][0].isdigit() and _OF_A_SIZE.match(run.string, run.end()):

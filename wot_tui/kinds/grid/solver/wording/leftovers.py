@@ -2,7 +2,7 @@
 
 from wot_tui.kinds.grid.solver.wording.hazards import may_be_a_rule
 from wot_tui.kinds.grid.solver.wording.parts import A_FEW_WORDS, CLAUSE, THING
-from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token, UnclearError
+from wot_tui.kinds.grid.solver.wording.sentence import RuleError, Sentence, Token, UnclearError
 from wot_tui.kinds.grid.solver.wording.terms import (
     ABOUT_A_ROUTE,
     ABOUT_A_WALK,
@@ -132,7 +132,7 @@ def _refuse_harmful_phrases(sentence: Sentence, wanted: set[Sought], sets_the_sc
     _refuse_another_question(sentence, wanted)
     for phrase in sentence.find(_SCENERY_ACTS):  # "The walls move."
         if all(each.value in _SCENERY for each in phrase.tokens("noun")):
-            raise sentence.refusal()
+            raise sentence.refusal(sort=UnclearError if sentence.says("flow") else RuleError)
 
 
 def _for(

@@ -22,6 +22,7 @@ def read_what_counts(sentence: Sentence, query: Query) -> None:
     for phrase in sentence.backwards("( count | least ) [ pass ]"):
         if phrase.first("pass").text in ("steps on", "moves on"):  # "How many steps on the way".
             sentence.put(phrase, Token("move"), Token("at"))
+    sentence.drop("comma at [ cell ] move $")  # "In cell moves".
     sentence.take("count every cell move to")  # "Counting each square you move into".
     sentence.drop("( count | least ) [ cell | unit ] move")  # "The number of cell moves".
     sentence.drop("count cell [ of map ]")
@@ -58,8 +59,9 @@ def _read_ends(sentence: Sentence, query: Query) -> None:
 
 
 def _read_unit(sentence: Sentence, query: Query) -> None:
-    if sentence.says("distance in"):  # A distance is in moves, whatever it is called.
+    if sentence.says("distance"):  # A distance is in moves, whatever it is called.
         sentence.drop("length [ at cell ]")
+        sentence.drop("comma at cell $")
     is_the_question = sentence.asks and sentence.has("length ( is | at )+ cell")
     if sentence.take(
         f"( {_IN_CELLS} ) (?! to | from | hint | does move )",

@@ -9,6 +9,7 @@ from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token
 from wot_tui.kinds.grid.solver.wording.words import vocabulary
 from wot_tui.kinds.grid.solver.wording.words.lexicon import LONGEST_PHRASE, look_up
 from wot_tui.kinds.grid.solver.wording.words.shapes import MOST_MOVES, PIECE
+from wot_tui.vision import tables
 
 _WRAPPED_LINE = re.compile(r"(?<=[^\n]{50}[\w,])\n(?=[a-z]{2})")
 _AS_LETTER = dict(zip("UDLRNSWE^V<>↑↓←→⬆⬇⬅➡", "UDLR" * 5, strict=True))
@@ -25,6 +26,10 @@ _HUMP = re.compile("(?=[A-Z])")
 _SMILEY = re.compile("[😀-🙏🤔🤷🥺]")
 _SHORT_WORDS = frozenset({"As", "Is", "Us"})
 _LOOK_BACK = 5
+_OFTEN_MISTYPED = vocabulary.entries(
+    "shortest, fewest, minimum, largest, biggest, islands, regions, diagonal, enclosed, reachable"
+)
+_SHORTEST_RESPELLED, _CLOSEST_TYPO = 5, 0.85
 
 
 def sentences_in(text: str, symbols: frozenset[str]) -> list[Sentence]:
@@ -126,7 +131,10 @@ def _word(piece: re.Match[str], symbols: frozenset[str], numbers: tuple[int, ...
             return Token("sym", text, symbol)
     if len(text) == 1 and text not in "aAiIu":
         return Token("sym", text, text)
-    return Token("word", text.lower().replace("’", "'"))
+    word = text.lower().replace("’", "'")
+    if len(word) >= _SHORTEST_RESPELLED and word.isalpha():
+        word = tables.respelled(word, _OFTEN_MISTYPED, _CLOSEST_TYPO)
+    return Token("word", word)
 
 
 def _mark(piece: re.Match[str], symbols: frozenset[str]) -> Token:
