@@ -42,6 +42,7 @@ def spelled(takes: Mapping[str, Marks], script: Script | None = None) -> Answer 
         takes = {name: takes[name] for name in takes if in_tables[name].exact}
     replies = {name: _reply(marks, in_tables.get(name), script) for name, marks in takes.items()}
     answers = {name: reply for name, reply in replies.items() if isinstance(reply, Answer)}
+    answers = {name: it for name, it in answers.items() if fits(it.text, script)} or answers
     # Upside down, WAVE is MVAE. The way up that gives a word is the one that was meant.
     words = {name: each for name, each in answers.items() if _is_a_word(each.text)}
     answers = words or answers

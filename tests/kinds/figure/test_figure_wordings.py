@@ -157,3 +157,16 @@ def test_a_heart_in_pixels_is_no_pentagon(reply):
     rows = ["0011100011100", "0111110111110", *["1" * 13] * 3]
     rows += [("1" * width).center(13, "0") for width in (11, 9, 7, 5, 3, 1)]
     assert isinstance(reply("What shape is it? 13 wide.\n" + " ".join(rows)), Unsure)
+
+
+@pytest.mark.parametrize("radius", [7, 7.2, 7.5, 7.8, 8, 8.5, 9, 9.5, 10])
+def test_a_circle_in_pixels_is_told_from_an_octagon(answer, radius):
+    def asked(holds):
+        span = range(-11, 12)
+        rows = ("".join("1" if holds(x, y) else "0" for x in span) for y in span)
+        return answer("What shape is it? 23 wide.\n" + " ".join(rows))
+
+    assert asked(lambda x, y: x * x + y * y <= radius**2) == "circle"
+    assert (
+        asked(lambda x, y: max(abs(x), abs(y), (abs(x) + abs(y)) / 1.3) <= radius + 1) == "octagon"
+    )

@@ -14,6 +14,7 @@ from wot_tui.kinds.figure.solver.notations import (
     COMPASS,
     LOGO,
     PEN,
+    POINTS,
     SCRIPT,
     Notation,
     notation_of,
@@ -33,6 +34,7 @@ _MOST_WORDS = 4000
 """In characters. More than this is a document that happens to hold some numbers."""
 _LEAST_DATA_UNASKED = 20
 _BY_PEN = re.compile(r"\b(?:pen|pencil|plotter)\b", re.IGNORECASE)
+_OF_WALLS = re.compile("[#|+│─]")
 _OF_A_WALK = {
     *(FigureTopic.END, FigureTopic.RETURNS, FigureTopic.DISTANCE, FigureTopic.HEADING),
     *(FigureTopic.LENGTH, FigureTopic.CROSSING_PLACES, FigureTopic.CROSSING_COUNT),
@@ -94,6 +96,8 @@ def _evidence(
         if question.unused is None and notation is PEN:
             return Evidence.PARSES_AND_SEEMS_ASKED
         return None if "i" in words_of(words) and not by_pen else Evidence.PARSES
+    if notation is POINTS and len(_OF_WALLS.findall(words)) > len(data):
+        return Evidence.ASKED  # They are most likely two cells of a map.
     could_be_a_map = notation is BITS and bits.bit_string(data).line and question.topics & _OF_A_MAP
     if (question.is_gist and not notation.unmistakable) or (could_be_a_map and not question.unused):
         return Evidence.PARSES_AND_SEEMS_ASKED

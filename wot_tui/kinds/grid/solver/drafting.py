@@ -190,6 +190,10 @@ class Drafter:
             )
         else:
             symbols = self.roles.usual_regions()
+        if method == "enclosed":  # A legend beside the question names the walls too.
+            symbols = [
+                it for it in symbols if it not in ("#", *self.roles.having("wall"))
+            ] or symbols
         strangers = [it for it in symbols if it not in self._survey.counts and not it.isdigit()]
         if strangers:
             raise UnclearError(f"I find no “{strangers[0]}” on the map.")

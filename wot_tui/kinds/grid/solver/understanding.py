@@ -27,9 +27,9 @@ class _Bar(NamedTuple):
 
 
 _NO_QUESTION = "I find no question here that I can answer about a map."
-_ASKS_FOR_A_NUMBER = re.compile(
-    r"\b(?:how (?:many|long|far)|number|length|count|and|also)\b|\?.*\?", re.IGNORECASE | re.DOTALL
-)
+_ASKS_TWO_THINGS = re.compile(r"\b(?:and|also|too|both)\b", re.IGNORECASE)
+_OF_A_NUMBER = re.compile(r"\b(?:how (?:many|long|far)|number|length|count)\b", re.IGNORECASE)
+_OF_A_CELL = re.compile(r"\bwhich (?:room|cell|square|tile) is\b", re.IGNORECASE)
 _FOR_STRANGE_WORDS = _Bar(0.7, 0.5)
 _AGAINST_A_READING = _Bar(0.8, 0.5)
 _AGAINST_A_CLEAR_QUESTION = _Bar(0.96, 0.5)
@@ -104,9 +104,8 @@ def _marked_ends(terms: Terms, survey: GridSurvey) -> list[str]:
 
 def _exact_terms(words: str, survey: GridSurvey) -> Terms:
     terms = read_terms(words, survey)
+    terms.query.wanted = _without_echoes(terms.query.wanted, words)
     wanted = {*terms.query.wanted}
-    if wanted == {Sought.MOVES, Sought.ROUTE} and not _ASKS_FOR_A_NUMBER.search(words):
-        terms.query.wanted = [Sought.ROUTE]  # "How do I get there in the fewest moves?"
     # "The cell just inside the gap" encloses nothing, and single cells have no neighbour rule.
     is_a_mix = Sought.ENCLOSED_CELLS in wanted and wanted & ABOUT_A_ROUTE
     if is_a_mix or (wanted == {Sought.TALLY} and terms.diagonal is not None):
@@ -117,3 +116,18 @@ def _exact_terms(words: str, survey: GridSurvey) -> Terms:
             raise UnclearError(_NO_QUESTION)
         terms.query.wanted = [Sought.END_PLACE if terms.query.moves else Sought.ROUTE]
     return terms
+
+
+def _without_echoes(wanted: list[Sought], words: str) -> list[Sought]:
+    """One question can fit two patterns: "How do I get there in the fewest moves?"."""
+    if {*wanted} == {Sought.END_SYMBOL, Sought.END_PLACE} and _OF_A_CELL.search(words):
+        return [Sought.END_PLACE]
+    if {*wanted} != {Sought.MOVES, Sought.ROUTE}:
+        return wanted
+    requests = Question(words).requests
+    asked = " ".join(requests)
+    if _ASKS_TWO_THINGS.search(asked) or asked.count("?") > 1:
+        return wanted
+    if not _OF_A_NUMBER.search(asked):
+        return [Sought.ROUTE]
+    return [Sought.MOVES] if len(requests) == 1 else wanted

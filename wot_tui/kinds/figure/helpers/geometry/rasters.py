@@ -16,6 +16,7 @@ from wot_tui.kinds.figure.helpers.survey import FigureSurvey, NamedShape
 _MOST_PIXELS = 40_000
 _SMALLEST_SIDE = 3
 _SMALLEST_OVAL = 7
+_SMALLEST_OCTAGON = 15
 # How far, in pixels, the steps of a line may stray from it.
 _STAIR = 1.0
 _OVAL_STAIR = 0.85
@@ -79,7 +80,8 @@ def _shape(filled: InkRows) -> NamedShape | None:
     within = [((everywhere - a) * np.conj(b - a)).imag >= 0 for a, b in loop(corners)]
     if len(corners) < 3 or filled.sum() < _LEAST_CONVEX_SHARE * np.all(within, axis=0).sum():
         return None
-    if len(corners) <= 4:
+    is_exact = filled.sum() == np.all(within, axis=0).sum()
+    if len(corners) <= 4 or (is_exact and _is_an_octagon(corners, filled)):
         return _polygon(corners)
     framed = np.pad(filled, 1)
     inner = framed[:-2, 1:-1] & framed[2:, 1:-1] & framed[1:-1, :-2] & framed[1:-1, 2:]
@@ -97,6 +99,16 @@ def _shape(filled: InkRows) -> NamedShape | None:
     if not shape or shape.names[0] in ("quadrilateral", "kite") or (len(plain) > 4 and radius < 5):
         return None
     return replace(shape, remark="As nearly as pixels can be.")
+
+
+def _is_an_octagon(corners: list[complex], filled: InkRows) -> bool:
+    """Some circles have the very pixels of one."""
+    if len(corners) != _MOST_CORNERS or min(filled.shape) < _SMALLEST_OCTAGON:
+        return False
+    framed = np.pad(filled, 1)
+    down, across = (np.arange(size) - (size - 1) / 2 for size in framed.shape)
+    reach = np.hypot.outer(down, across)
+    return _without_steps(corners) == corners and bool(reach[framed].max() > reach[~framed].min())
 
 
 def _is_a_cross(filled: InkRows) -> bool:

@@ -96,7 +96,9 @@ class GistReader:
             self._read_walk()
         elif wanted is Sought.SYMBOL:
             self._read_numbering()
-            query.places = [Mention(self._one_place("cell").token)]
+            query.places = [Mention(cell := self._one_place("cell").token)]
+            if cell.tag == "corner" and any(it.has("ordinal") for it in self._words.sentences):
+                raise NoGistError  # "The last cell of the fourth row".
         else:
             self._read_subject(sort)
         if wanted not in (Sought.TALLY, Sought.SYMBOL):
@@ -120,6 +122,8 @@ class GistReader:
     def _refuse_what_patterns_rule_out(self, wanted: Sought) -> None:
         counts = self._words.survey.counts
         for sentence in self._words.sentences:
+            if sentence.has("only diagonal"):
+                raise NoGistError
             if sentence.has("^ where") and wanted in ABOUT_REGIONS:
                 raise NoGistError
             if wanted is Sought.MOVES and (

@@ -31,6 +31,7 @@ _UNLESS_BLOCKED = f"unit comma? hint is? {THING}? is? blocks ( comma | and )+ {_
 _UNLESS_WALLED = "touch cell? ( of map )? [ hint noun ( is? blocks )? ] $"
 _DENIED_RULE = "not can? rule ( ( or | and ) rule )* (?= comma | close | $ )"  # "No wrapping."
 _ANY_MOVE = "move ( to | at )* any | can noun any"
+_NEVER_A_STORY = ("transpos", "rotat", "mirror", "wrap", "torus", "toroid", "portal", "teleport")
 
 
 def drop_loaded_words(sentence: Sentence) -> None:
@@ -48,6 +49,8 @@ def drop_loaded_words(sentence: Sentence) -> None:
 def refuse_rule_words(sentence: Sentence, has_moves: bool) -> None:
     if not sentence.says("squeez"):
         sentence.take(_DENIED_RULE)
+    if sentence.says("walked"):  # "The last model walked through a wall."
+        sentence.doubt("pass noun")
     if sentence.says("unless"):
         sentence.take(_UNLESS_WALLED)
     for phrase in sentence.backwards("count [ rule | hint ] open sym close"):  # "Ghosts (G)".
@@ -58,6 +61,8 @@ def refuse_rule_words(sentence: Sentence, has_moves: bool) -> None:
             continue
         if meaning := innocent.get(stem(token.text)) or innocent.get(token.text):
             sentence.tokens[at] = meaning
+        elif token.tag == "rule" and token.text.startswith(_NEVER_A_STORY):
+            raise sentence.refusal(token.text)
         elif token.tag == "rule":
             raise sentence.refusal(token.text, UnclearError)  # A knight may be only the hero.
 

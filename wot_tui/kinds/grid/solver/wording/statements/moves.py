@@ -1,7 +1,7 @@
 """Lists of moves, and what a blocked move does."""
 
 from wot_tui.kinds.grid.solver.wording.parts import A_FEW_WORDS, THING_TAGS, THINGS
-from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token
+from wot_tui.kinds.grid.solver.wording.sentence import Phrase, Sentence, Token
 from wot_tui.kinds.grid.solver.wording.terms import Terms
 from wot_tui.kinds.grid.solver.wording.words.shapes import MOST_MOVES
 
@@ -58,7 +58,7 @@ def read_directions(sentence: Sentence, terms: Terms) -> None:
             style = short if sentence.says("letter", "initial") else in_full
             sentence.put(phrase, Token("key", value=style))
     for phrase in sentence.take("key", "straight"):
-        if terms.query.route_style in (None, "words", "compass words"):
+        if terms.query.route_style in (None, "words", "compass words") or _writes(phrase, sentence):
             terms.query.route_style = phrase.first().value
     if sentence.says("compass") and not terms.query.route_style:
         terms.query.route_style = "compass"
@@ -69,6 +69,11 @@ def read_directions(sentence: Sentence, terms: Terms) -> None:
             if sorted(each.value for each in phrase.tokens("dir")) == list(others):
                 sentence.put(phrase, Token("straight"))
     sentence.take(f"horizontal {_LINK} vertical | vertical {_LINK} horizontal", "straight")
+
+
+def _writes(key: Phrase, sentence: Sentence) -> bool:
+    """Whether it is the form of the answer, as in "Express it as U/D/L/R"."""
+    return key.first().value == "letters" and sentence.says(f"as {key.first().text.lower()}")
 
 
 def read_moves(sentence: Sentence, terms: Terms) -> None:

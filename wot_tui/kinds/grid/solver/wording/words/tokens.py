@@ -122,7 +122,7 @@ def _word(piece: re.Match[str], symbols: frozenset[str], numbers: tuple[int, ...
         and not _AFTER_THE_LETTER_A.match(piece.string, piece.end())
     ):
         opens_sentence = _just_before(piece).rstrip(" (")[-1:] in ".?!\n:"
-        if text != "A" or opens_sentence:
+        if text != "A" or opens_sentence or (piece.string.isupper() and text not in symbols):
             return Token("word", text.lower())
     if text.isdigit():
         return Token("word", text, text if text in symbols else "", numbers)
