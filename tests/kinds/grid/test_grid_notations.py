@@ -124,8 +124,9 @@ GARDEN = [
         json.dumps(GARDEN, indent=1),
         "\n".join(map(",".join, GARDEN)),
         "\n".join(map(" ".join, GARDEN)),
+        str(GARDEN).replace("wall", "Wall", 1),
     ],
-    ids=["lists", "json", "commas", "spaced"],
+    ids=["lists", "json", "commas", "spaced", "mixed case"],
 )
 @pytest.mark.parametrize(
     ("question", "expected"),

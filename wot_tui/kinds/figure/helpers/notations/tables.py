@@ -104,5 +104,5 @@ def _by_the_pen(names: list[str], rows: list[tuple[str, ...]]) -> list[bool] | N
     """The pen is up on its way to the first point, which shows how the column is meant."""
     if names not in (["pen"], ["draw"], ["pendown"]):
         return None
-    states = [_PEN_IS_DOWN.get(row[0].lower()) for row in rows]
+    states = [_PEN_IS_DOWN.get(row[0].lower().strip("\"'").removesuffix(".0")) for row in rows]
     return None if None in states or states[0] or not any(states) else list(map(bool, states[1:]))

@@ -191,7 +191,7 @@ def _has_commas_for_cells(lines: list[str]) -> bool:
 
 def _packed(lines: list[str]) -> WrittenMap | None:
     width = max(map(len, lines))
-    if width < 2:
+    if width < 2 or all("," in line and has_word(line) for line in lines):  # A table of words.
         return None
     if not any(" " in line for line in lines):
         return WrittenMap(lines)

@@ -9,7 +9,7 @@ from wot_tui.kinds.grid.helpers.notation.written import CellRows, WrittenMap, ha
 
 _LINE = re.compile(r".+|(?<=\n)\n")
 _SEPARATOR = re.compile(r"[\s,;|]+")
-_CELL = re.compile(r"[A-Za-z]{1,10}")
+_CELL = re.compile(r"[^\W\d_]{1,10}")
 _QUOTES = "'\"“”‘’"
 _FEWEST_CELLS_A_SIDE = 3
 _LEAST_REPEATS = 2
@@ -19,17 +19,23 @@ _LEAST_REPEATS = 2
 def maps_of_words(text: str) -> Iterator[WrittenMap]:
     for run in bracketed_rows(text, lambda row: bool(_cells_of(row))):
         if _is_a_map(rows := [_cells_of(row[1]) for row in run]):
-            yield written_as_list(text, run, rows)
+            yield written_as_list(text, run, _in_one_case(rows))
     for _, group in groupby(_LINE.finditer(text), lambda line: len(_cells_of(line[0]))):
         lines = list(group)
         if _is_a_map(rows := [_cells_of(line[0]) for line in lines]):
-            yield WrittenMap(rows, span=range(lines[0].start(), lines[-1].end()))
+            yield WrittenMap(_in_one_case(rows), span=range(lines[0].start(), lines[-1].end()))
 
 
 def _cells_of(row: str) -> list[str]:
     """None, unless every item is a word or a symbol."""
     cells = [each.strip(_QUOTES) for each in _SEPARATOR.split(row) if each]
     return cells if all(_CELL.fullmatch(each) or is_cell(each) for each in cells) else []
+
+
+def _in_one_case(rows: CellRows) -> CellRows:
+    """Where there is a "wall", a "Wall" is one too."""
+    words = {cell for row in rows for cell in row if len(cell) > 1}
+    return [[it.lower() if it.lower() in words else it for it in row] for row in rows]
 
 
 def _is_a_map(rows: CellRows) -> bool:
