@@ -54,6 +54,7 @@ def score(args: argparse.Namespace, sandbox: Sandbox) -> int:
         asyncio.run(sandbox.require_confinement(settings.allow_unconfined))
     jobs = args.jobs or (_MODEL_JOBS if plan.clients() else 2 * usable_cores())
     stop = _carry_out(plan, folder, jobs, args)
+    gc.disable()  # Reading the run back makes many objects too.
     fault = stop.reason if stop and stop.is_fault else None
     analysis = analyse([run_folder.load_run(folder)], args.baseline)
     written = report(analysis, folder, args.json, fault)

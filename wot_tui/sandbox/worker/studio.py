@@ -37,7 +37,6 @@ class Studio:
         fonts.install()
         for name in _COMMON_IMPORTS:
             importlib.import_module(name)
-        importlib.import_module(_WHITEBOARD)
         pyplot.warm_up()
         for part in (files, pyplot, pillow, habits):
             part.install()
@@ -45,6 +44,8 @@ class Studio:
         self.readable = readable_paths(own_path)
 
     def warm_up(self) -> None:
+        """What the self-test need not wait for."""
+        importlib.import_module(_WHITEBOARD)
         registry.warm_up_helpers()
 
     def rehearse(self) -> None:

@@ -122,7 +122,7 @@ class GistReader:
     def _refuse_what_patterns_rule_out(self, wanted: Sought) -> None:
         counts = self._words.survey.counts
         for sentence in self._words.sentences:
-            if sentence.has("only diagonal | ^ is ( none | not )"):  # "Is there no way?"
+            if sentence.has("only diagonal | ^ whether none"):  # "Is there no way?"
                 raise NoGistError
             if sentence.has("^ where") and wanted in ABOUT_REGIONS:
                 raise NoGistError
