@@ -72,9 +72,9 @@ def _as_word(reply: Answer | Unsure, script: Script | None) -> Answer | Unsure:
     )
 
 
-def _one_letter(strokes: Image.Image) -> Answer | None:
+def _one_letter(views: list[Image.Image]) -> Answer | None:
     """An L or a V by itself could be any doodle, unless the question says that it is a letter."""
-    found = reading.read(views_of(strokes), "letters")
+    found = reading.read(views, "letters")
     if not found or found.share < _LEAST_SHARE_OF_A_LETTER or found.clarity < _CLEAR_LETTER:
         return None
     best, *others = candidates_of(found)
@@ -88,10 +88,11 @@ def _reply(marks: Marks, in_table: PixelText | None, script: Script | None) -> A
         if in_table.length == 1 and in_table.open_places:
             return Unsure("These are drawn alike.", tuple(in_table.open_places[0]))
         return Answer(in_table.text, open_places_told(in_table.open_places), basis="read")
-    reply = recognised(views_of(marks), script or "text")
+    views = views_of(marks)
+    reply = recognised(views, script or "text")
     if isinstance(marks, Image.Image) and script != "digits":
         if script == "letters" and isinstance(reply, Unsure):
-            reply = _one_letter(marks) or reply
+            reply = _one_letter(views) or reply
         return _as_word(reply, script)
     if not in_table or in_table.known_share < _LEAST_KNOWN_SHARE:
         return reply

@@ -8,13 +8,9 @@ from wot_tui.kinds.figure.solver.gist.clues import SORTS
 from wot_tui.kinds.figure.solver.gist.reading import FigureGist, gist_of
 from wot_tui.kinds.figure.solver.questions import FigureQuestion, question_in
 from wot_tui.kinds.figure.solver.topics import ABOUT_LOOKS, FigureTopic
-from wot_tui.kinds.figure.solver.words import (
-    table,
-)
+from wot_tui.kinds.figure.solver.words import table
 from wot_tui.text.question import Question, is_request
-from wot_tui.text.weighing import (
-    LONGEST_WORDING,
-)
+from wot_tui.text.weighing import LONGEST_WORDING
 from wot_tui.vision import tables
 
 _COMMON = {*SORTS.values(), FigureTopic.PICTURE}

@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-from typing import NamedTuple
 
 from wot_tui.kinds.grid.helpers.facts import GridSurvey
 from wot_tui.kinds.grid.solver.drafting import Drafter
@@ -13,28 +12,14 @@ from wot_tui.kinds.grid.solver.wording.sentence import RuleError, UnclearError
 from wot_tui.kinds.grid.solver.wording.terms import ABOUT_A_ROUTE, ABOUT_REGIONS, Sought, Terms
 from wot_tui.text.question import Question
 
-
-class _Bar(NamedTuple):
-    """What a gist must clear to be gone by."""
-
-    least_confidence: float
-    most_suspicion: float
-
-    def terms_of(self, gist: Gist | None) -> Terms | None:
-        if gist and gist.confidence >= self.least_confidence:
-            return gist.terms if gist.suspicion <= self.most_suspicion else None
-        return None
-
-
 _NO_QUESTION = "I find no question here that I can answer about a map."
 _ASKS_TWO_THINGS = re.compile(r"\b(?:and|also|too|both)\b", re.IGNORECASE)
 _OF_A_NUMBER = re.compile(r"\b(?:how (?:many|long|far)|number|length|count)\b", re.IGNORECASE)
 _OF_A_CELL = re.compile(r"\bwhich (?:room|cell|square|tile) is\b", re.IGNORECASE)
-_FOR_STRANGE_WORDS = _Bar(0.7, 0.5)
-_AGAINST_A_READING = _Bar(0.8, 0.5)
-_AGAINST_A_CLEAR_QUESTION = _Bar(0.96, 0.5)
-# The most suspicion of a twist that an exact reading bears.
-_AFTER_A_STORY, _AFTER_KNOWN_WORDS = 0.7, 0.9
+# The least confidence with which a gist is gone by.
+_FOR_STRANGE_WORDS, _AGAINST_A_READING, _AGAINST_A_CLEAR_QUESTION = 0.7, 0.8, 0.96
+# The most suspicion of a twist that is borne, by what exact reading made of the words.
+_AFTER_STRANGE_WORDS, _AFTER_A_STORY, _AFTER_KNOWN_WORDS = 0.5, 0.7, 0.9
 
 
 def terms_in(words: str, survey: GridSurvey) -> Terms:
@@ -45,7 +30,7 @@ def terms_in(words: str, survey: GridSurvey) -> Terms:
     except RuleError:
         raise
     except UnclearError:
-        if terms := _FOR_STRANGE_WORDS.terms_of(gist_of(words, survey)):
+        if (gist := gist_of(words, survey)) and (terms := _trusted(gist, _FOR_STRANGE_WORDS)):
             return terms
         raise
     # The gist knows only the commonest questions, and would take any other for a twist.
@@ -59,22 +44,28 @@ def _checked(exact: Terms, gist: Gist, survey: GridSurvey) -> Terms:
     has_skipped = exact.stories or exact.passed_over
     if gist.suspicion > (_AFTER_A_STORY if has_skipped else _AFTER_KNOWN_WORDS):
         raise gist.suspect.refusal()
-    is_sure = gist.confidence >= _AGAINST_A_READING.least_confidence
+    is_sure = gist.confidence >= _AGAINST_A_READING
     names_no_end = exact.query.wanted[0] in (Sought.WAY, Sought.MOVES) and not exact.query.places
     if (has_skipped or names_no_end) and gist.is_of_another_sort and is_sure:
         raise UnclearError(_NO_QUESTION)
     asks_otherwise = gist.terms and gist.terms.query.wanted != exact.query.wanted
     bar = _AGAINST_A_CLEAR_QUESTION if asks_otherwise and not has_skipped else _AGAINST_A_READING
-    rival = bar.terms_of(gist)
+    rival = _trusted(gist, bar)
     with contextlib.suppress(UnclearError):  # The rival may be no puzzle that can be drawn.
         if rival and _differs(rival, exact, survey):
             return rival
     return exact
 
 
+def _trusted(gist: Gist, confidence: float) -> Terms | None:
+    is_sound = gist.confidence >= confidence and gist.suspicion <= _AFTER_STRANGE_WORDS
+    return gist.terms if is_sound else None
+
+
 def _differs(rival: Terms, exact: Terms, survey: GridSurvey) -> bool:
     """In what the gist is the better judge of."""
-    theirs, ours = (Drafter(each, survey).script() for each in (rival, exact))
+    drafters = [Drafter(each, survey) for each in (rival, exact)]
+    theirs, ours = (each.script() for each in drafters)
     query, has_skipped = exact.query, bool(exact.stories or exact.passed_over)
     if rival.query.wanted != query.wanted or rival.when_blocked != exact.when_blocked:
         return True
@@ -82,10 +73,10 @@ def _differs(rival: Terms, exact: Terms, survey: GridSurvey) -> bool:
         return True
     if query.wanted == [Sought.MOVES] and rival.query.counts_cells and not query.counts_cells:
         return True
-    if query.wanted[0] in ABOUT_A_ROUTE and _marked_ends(rival, survey) != _marked_ends(
-        exact, survey
-    ):
-        return True
+    if query.wanted[0] in ABOUT_A_ROUTE:
+        their_ends, our_ends = (_marked_ends(each, query.wanted[0]) for each in drafters)
+        if their_ends != our_ends:
+            return True
     if query.wanted[0] in ABOUT_REGIONS:
         was_assumed = not (query.subject or query.region_role or exact.by_symbol)
         is_doubtful = has_skipped or (was_assumed and len(survey.counts) == 2)
@@ -96,10 +87,10 @@ def _differs(rival: Terms, exact: Terms, survey: GridSurvey) -> bool:
     return (has_skipped or has_no_floor) and {*theirs.walls} != {*ours.walls}
 
 
-def _marked_ends(terms: Terms, survey: GridSurvey) -> list[str]:
+def _marked_ends(drafter: Drafter, wanted: Sought) -> list[str]:
     """Other places can be written in several ways. The order matters only to the route itself."""
-    marks = [each.symbol or "" for each in Drafter(terms, survey).ends.start_and_end()]
-    return marks if terms.query.wanted == [Sought.ROUTE] else sorted(marks)
+    marks = [each.symbol or "" for each in drafter.ends.start_and_end()]
+    return marks if wanted is Sought.ROUTE else sorted(marks)
 
 
 def _exact_terms(words: str, survey: GridSurvey) -> Terms:

@@ -78,10 +78,10 @@ def _shape(filled: InkRows) -> NamedShape | None:
         return NamedShape(["line", "diagonal line"])
     everywhere = np.add.outer(1j * np.arange(filled.shape[0]), np.arange(filled.shape[1]))
     within = [((everywhere - a) * np.conj(b - a)).imag >= 0 for a, b in loop(corners)]
-    if len(corners) < 3 or filled.sum() < _LEAST_CONVEX_SHARE * np.all(within, axis=0).sum():
+    ink, in_hull = filled.sum(), np.all(within, axis=0).sum()
+    if len(corners) < 3 or ink < _LEAST_CONVEX_SHARE * in_hull:
         return None
-    is_exact = filled.sum() == np.all(within, axis=0).sum()
-    if len(corners) <= 4 or (is_exact and _is_an_octagon(corners, filled)):
+    if len(corners) <= 4 or (ink == in_hull and _is_an_octagon(corners, filled)):
         return _polygon(corners)
     framed = np.pad(filled, 1)
     inner = framed[:-2, 1:-1] & framed[2:, 1:-1] & framed[1:-1, :-2] & framed[1:-1, 2:]

@@ -12,15 +12,9 @@ from wot_tui.kinds.figure.solver.clauses import (
 )
 from wot_tui.kinds.figure.solver.gist.clues import SORTS, sort_options, suspects_in
 from wot_tui.kinds.figure.solver.topics import WORDINGS, FigureTopic
-from wot_tui.kinds.figure.solver.words import (
-    SHAPES,
-    table,
-)
+from wot_tui.kinds.figure.solver.words import SHAPES, table
 from wot_tui.text.question import is_request, words_of
-from wot_tui.text.weighing import (
-    Scales,
-    weights_in,
-)
+from wot_tui.text.weighing import Scales, weights_in
 
 WEIGHTS = Path(__file__).with_name("weights.json.gz")
 

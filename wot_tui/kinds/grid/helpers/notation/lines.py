@@ -6,7 +6,13 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 
 from wot_tui.kinds.grid.helpers.notation.fences import LINE_SYMBOLS, fenced_map, without_frame
-from wot_tui.kinds.grid.helpers.notation.written import CellRows, WrittenMap, has_word, is_cell
+from wot_tui.kinds.grid.helpers.notation.written import (
+    CellRows,
+    WrittenMap,
+    has_word,
+    is_cell,
+    items_of,
+)
 from wot_tui.text.tidy import dedented
 
 _ROW_LABEL = re.compile(r" *(?:[Rr]ow ?)?(\d{1,3})(?: ?[:|] ?| +|\t)")
@@ -14,7 +20,6 @@ _NAMED_ROW = re.compile(r"^ *[Rr]ow ?\d{1,3}:")
 _SIZE = re.compile(r" *(?:[A-Za-z] ?= ?)?([0-9]{1,4}(?: [0-9]{1,4})?) *")
 _QUOTE_MARKS = ("> ", "// ")
 _TABLE_RULE = re.compile(r"[|+][-:|+ ]{3,}")
-_SEPARATOR = re.compile(r"[\s,;|]+")
 _MOVES = re.compile(r"[UDLRudlr, ]+|[NSEW, ]+|[<>^v←↑→↓, ]+")
 _REMARK = re.compile(r"\w(?:[\w>/?!.-] ?){2,}")
 """Such as "thx" or "S->E y/n". Beside a maze's outer line, it is neither a row nor a mark."""
@@ -171,7 +176,7 @@ def _separated(lines: list[str]) -> WrittenMap | None:
         return WrittenMap([line.split() for line in lines])
     rows = []
     for line in lines:
-        row = [each.strip("'\"") or each for each in _SEPARATOR.split(line) if each]
+        row = [each.strip("'\"") or each for each in items_of(line)]
         if len(row) < 2 or not all(map(is_cell, set(row))):
             return None
         rows.append(row)

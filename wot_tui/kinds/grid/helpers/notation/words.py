@@ -5,10 +5,15 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from wot_tui.kinds.grid.helpers.notation.lists import bracketed_rows, written_as_list
-from wot_tui.kinds.grid.helpers.notation.written import CellRows, WrittenMap, has_word, is_cell
+from wot_tui.kinds.grid.helpers.notation.written import (
+    CellRows,
+    WrittenMap,
+    has_word,
+    is_cell,
+    items_of,
+)
 
 _LINE = re.compile(r".+|(?<=\n)\n")
-_SEPARATOR = re.compile(r"[\s,;|]+")
 _CELL = re.compile(r"[^\W\d_]{1,10}")
 _QUOTES = "'\"“”‘’"
 _FEWEST_CELLS_A_SIDE = 3
@@ -20,15 +25,16 @@ def maps_of_words(text: str) -> Iterator[WrittenMap]:
     for run in bracketed_rows(text, lambda row: bool(_cells_of(row))):
         if _is_a_map(rows := [_cells_of(row[1]) for row in run]):
             yield written_as_list(text, run, _in_one_case(rows))
-    for _, group in groupby(_LINE.finditer(text), lambda line: len(_cells_of(line[0]))):
+    cells = {line: _cells_of(line[0]) for line in _LINE.finditer(text)}
+    for _, group in groupby(cells, lambda line: len(cells[line])):
         lines = list(group)
-        if _is_a_map(rows := [_cells_of(line[0]) for line in lines]):
+        if _is_a_map(rows := [cells[line] for line in lines]):
             yield WrittenMap(_in_one_case(rows), span=range(lines[0].start(), lines[-1].end()))
 
 
 def _cells_of(row: str) -> list[str]:
-    """None, unless every item is a word or a symbol."""
-    cells = [each.strip(_QUOTES) for each in _SEPARATOR.split(row) if each]
+    """Empty, unless every item is a word or a symbol."""
+    cells = [each.strip(_QUOTES) for each in items_of(row)]
     return cells if all(_CELL.fullmatch(each) or is_cell(each) for each in cells) else []
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 _LETTERS = re.compile(r"[A-Za-z][A-Za-z]+")  # Far quicker to search for than with {2,}.
 _SHORT_WORDS = frozenset({"to", "is", "up", "go", "of", "or", "in", "at", "no", "hi", "all", "see"})
+_SEPARATOR = re.compile(r"[\s,;|]+")
 _NUMBER = re.compile(r"[-+]?\d{1,6}(?:\.\d{1,3})?")
 
 CellRows = Sequence[Sequence[str]]
@@ -29,6 +30,11 @@ class WrittenMap:
 
     def same_cells(self, other: "WrittenMap") -> bool:
         return (self.rows, self.fences) == (other.rows, other.fences)
+
+
+def items_of(row: str) -> list[str]:
+    """Of a row whose cells are set apart."""
+    return [each for each in _SEPARATOR.split(row) if each]
 
 
 def is_cell(text: str) -> bool:

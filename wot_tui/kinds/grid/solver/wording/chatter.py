@@ -1,7 +1,7 @@
 """Words that state a rule in some sentences, and none in others."""
 
 from wot_tui.kinds.grid.solver.wording.parts import NEIGHBOUR_RULE, THING, THINGS
-from wot_tui.kinds.grid.solver.wording.sentence import Sentence, Token, UnclearError
+from wot_tui.kinds.grid.solver.wording.sentence import RuleError, Sentence, Token, UnclearError
 from wot_tui.kinds.grid.solver.wording.words.fillers import LOADED_WORDS
 from wot_tui.kinds.grid.solver.wording.words.lexicon import stem
 
@@ -61,10 +61,9 @@ def refuse_rule_words(sentence: Sentence, has_moves: bool) -> None:
             continue
         if meaning := innocent.get(stem(token.text)) or innocent.get(token.text):
             sentence.tokens[at] = meaning
-        elif token.tag == "rule" and token.text.startswith(_NEVER_A_STORY):
-            raise sentence.refusal(token.text)
-        elif token.tag == "rule":
-            raise sentence.refusal(token.text, UnclearError)  # A knight may be only the hero.
+        elif token.tag == "rule":  # A knight may be only the hero.
+            sort = RuleError if token.text.startswith(_NEVER_A_STORY) else UnclearError
+            raise sentence.refusal(token.text, sort)
 
 
 def _innocent_meanings(sentence: Sentence, has_moves: bool) -> dict[str, Token]:
